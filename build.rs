@@ -18,5 +18,8 @@ fn has_static_unwinder() -> bool {
     target.ends_with("-linux-gnu")
         && env::var("HOST").is_ok_and(|host| host == target)
         && env::var_os("RUSTC_LINKER").is_none()
-        && Command::new("cc").arg("-print-file-name=libgcc_eh.a").output().is_ok_and(|cc| found(&cc.stdout))
+        && Command::new("cc")
+            .arg("-print-file-name=libgcc_eh.a")
+            .output()
+            .is_ok_and(|cc| found(&cc.stdout))
 }

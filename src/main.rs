@@ -4,14 +4,14 @@
 //! the only interface that later releases must keep.
 
 mod algo;
+mod builtin;
 mod cli;
 mod engine;
-mod format;
 mod model;
 mod os;
-mod problems;
 mod render;
 mod run;
+mod text;
 
 use std::process::ExitCode;
 

@@ -1,9 +1,9 @@
 //! Tries every order, abandoning one as soon as it breaks a requirement.
 
-use crate::problems::testing::{Tokens, numbers};
+use crate::builtin::testing::{Words, numbers};
 use serde_json::Value;
 
-fn read(input: &mut Tokens) -> (usize, Vec<(usize, usize)>) {
+fn read(input: &mut Words) -> (usize, Vec<(usize, usize)>) {
     let (n, m): (usize, usize) = (input.take(), input.take());
     (n, (0..m).map(|_| (input.take(), input.take())).collect())
 }
@@ -24,7 +24,7 @@ fn complete(n: usize, edges: &[(usize, usize)], order: &mut Vec<usize>) -> bool 
     order.len() == n
 }
 
-pub fn answer(input: &mut Tokens) -> String {
+pub fn answer(input: &mut Words) -> String {
     let (n, edges) = read(input);
     let mut order = Vec::new();
     if !complete(n, &edges, &mut order) {
@@ -34,7 +34,7 @@ pub fn answer(input: &mut Tokens) -> String {
     courses.join(" ")
 }
 
-pub fn replay(input: &mut Tokens, answer: &str, witness: &Value) {
+pub fn replay(input: &mut Words, answer: &str, witness: &Value) {
     let (n, edges) = read(input);
     if let Some(cycle) = numbers(&witness["cycle"]) {
         assert_eq!(answer, "IMPOSSIBLE");

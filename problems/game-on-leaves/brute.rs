@@ -1,6 +1,6 @@
 //! Plays out every game by minimax.
 
-use crate::problems::testing::{Tokens, numbers};
+use crate::builtin::testing::{Words, numbers};
 use serde_json::Value;
 
 struct Game {
@@ -10,7 +10,7 @@ struct Game {
 }
 
 impl Game {
-    fn read(input: &mut Tokens) -> Self {
+    fn read(input: &mut Words) -> Self {
         let (n, x) = (input.take(), input.take());
         let edges = (1..n).map(|_| (input.take(), input.take())).collect();
         Self { n, x, edges }
@@ -38,11 +38,11 @@ fn winner(first_mover_wins: bool) -> &'static str {
     if first_mover_wins { "Ayush" } else { "Ashish" }
 }
 
-pub fn answer(input: &mut Tokens) -> String {
+pub fn answer(input: &mut Words) -> String {
     winner(Game::read(input).mover_wins(&[])).to_owned()
 }
 
-pub fn replay(input: &mut Tokens, answer: &str, witness: &Value) {
+pub fn replay(input: &mut Words, answer: &str, witness: &Value) {
     let game = Game::read(input);
     let removals = numbers(&witness["removals"]).expect("there is always a game");
     for (turn, &node) in removals.iter().enumerate() {

@@ -1,9 +1,9 @@
 //! Game Routes by the rules: walk every route, one at a time. The graph must be acyclic.
 
-use crate::problems::testing::{Tokens, numbers};
+use crate::builtin::testing::{Words, numbers};
 use serde_json::Value;
 
-fn read(input: &mut Tokens) -> (usize, Vec<(usize, usize)>) {
+fn read(input: &mut Words) -> (usize, Vec<(usize, usize)>) {
     let n = input.take();
     let m: usize = input.take();
     (n, (0..m).map(|_| (input.take(), input.take())).collect())
@@ -16,12 +16,12 @@ fn routes(edges: &[(usize, usize)], at: usize, goal: usize) -> u64 {
     edges.iter().filter(|&&(from, _)| from == at).map(|&(_, to)| routes(edges, to, goal)).sum()
 }
 
-pub fn answer(input: &mut Tokens) -> String {
+pub fn answer(input: &mut Words) -> String {
     let (n, edges) = read(input);
     (routes(&edges, 1, n) % 1_000_000_007).to_string()
 }
 
-pub fn replay(input: &mut Tokens, answer: &str, witness: &Value) {
+pub fn replay(input: &mut Words, answer: &str, witness: &Value) {
     let (n, edges) = read(input);
     let Some(path) = numbers(&witness["path"]) else {
         assert_eq!(answer, "0", "the path is missing");

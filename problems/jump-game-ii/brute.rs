@@ -1,9 +1,9 @@
 //! Jump Game II by the rules: play every sequence of jumps and keep the shortest.
 
-use crate::problems::testing::{Tokens, numbers};
+use crate::builtin::testing::{Words, numbers};
 use serde_json::Value;
 
-fn read(input: &mut Tokens) -> Vec<usize> {
+fn read(input: &mut Words) -> Vec<usize> {
     let n = input.take();
     input.list(n)
 }
@@ -19,11 +19,11 @@ fn fewest_jumps(nums: &[usize], from: usize) -> Option<usize> {
         .map(|jumps| jumps + 1)
 }
 
-pub fn answer(input: &mut Tokens) -> String {
+pub fn answer(input: &mut Words) -> String {
     fewest_jumps(&read(input), 0).map_or("-1".into(), |jumps| jumps.to_string())
 }
 
-pub fn replay(input: &mut Tokens, answer: &str, witness: &Value) {
+pub fn replay(input: &mut Words, answer: &str, witness: &Value) {
     let nums = read(input);
     let Some(path) = numbers(&witness["path"]) else {
         assert_eq!(answer, "-1", "the path is missing");

@@ -1,9 +1,9 @@
 //! Jump Game III by the rules: try every pair of indices until nothing new is reached.
 
-use crate::problems::testing::{Tokens, numbers};
+use crate::builtin::testing::{Words, numbers};
 use serde_json::Value;
 
-fn read(input: &mut Tokens) -> (Vec<usize>, usize) {
+fn read(input: &mut Words) -> (Vec<usize>, usize) {
     let n = input.take();
     (input.list(n), input.take())
 }
@@ -12,7 +12,7 @@ fn is_jump(arr: &[usize], from: usize, to: usize) -> bool {
     to < arr.len() && from.abs_diff(to) == arr[from]
 }
 
-pub fn answer(input: &mut Tokens) -> String {
+pub fn answer(input: &mut Words) -> String {
     let (arr, start) = read(input);
     let mut reached = vec![start];
     while let Some(new) = (0..arr.len())
@@ -23,7 +23,7 @@ pub fn answer(input: &mut Tokens) -> String {
     reached.iter().any(|&index| arr[index] == 0).to_string()
 }
 
-pub fn replay(input: &mut Tokens, answer: &str, witness: &Value) {
+pub fn replay(input: &mut Words, answer: &str, witness: &Value) {
     let (arr, start) = read(input);
     let Some(path) = numbers(&witness["path"]) else {
         assert_eq!(answer, "false", "the path is missing");

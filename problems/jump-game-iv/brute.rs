@@ -1,9 +1,9 @@
 //! Tries every pair of indices as a jump, one round of jumps at a time.
 
-use crate::problems::testing::{Tokens, numbers};
+use crate::builtin::testing::{Words, numbers};
 use serde_json::Value;
 
-fn read(input: &mut Tokens) -> Vec<i64> {
+fn read(input: &mut Words) -> Vec<i64> {
     let n = input.take();
     input.list(n)
 }
@@ -12,19 +12,20 @@ fn can_jump(arr: &[i64], from: usize, to: usize) -> bool {
     from.abs_diff(to) == 1 || (from != to && arr[from] == arr[to])
 }
 
-pub fn answer(input: &mut Tokens) -> String {
+pub fn answer(input: &mut Words) -> String {
     let arr = read(input);
     let mut standing = vec![0];
     let mut jumps = 0;
     while !standing.contains(&(arr.len() - 1)) {
-        standing =
-            (0..arr.len()).filter(|&to| standing.iter().any(|&from| can_jump(&arr, from, to))).collect();
+        standing = (0..arr.len())
+            .filter(|&to| standing.iter().any(|&from| can_jump(&arr, from, to)))
+            .collect();
         jumps += 1;
     }
     jumps.to_string()
 }
 
-pub fn replay(input: &mut Tokens, answer: &str, witness: &Value) {
+pub fn replay(input: &mut Words, answer: &str, witness: &Value) {
     let arr = read(input);
     let path = numbers(&witness["path"]).expect("the end is always reachable");
     assert_eq!(path.first(), Some(&0));

@@ -1,6 +1,6 @@
 //! Follows every sequence of jumps from the first index.
 
-use crate::problems::testing::{Tokens, numbers};
+use crate::builtin::testing::{Words, numbers};
 use serde_json::Value;
 
 struct Game {
@@ -10,8 +10,12 @@ struct Game {
 }
 
 impl Game {
-    fn read(input: &mut Tokens) -> Self {
-        Self { cells: input.take::<String>().into_bytes(), min_jump: input.take(), max_jump: input.take() }
+    fn read(input: &mut Words) -> Self {
+        Self {
+            cells: input.take::<String>().into_bytes(),
+            min_jump: input.take(),
+            max_jump: input.take(),
+        }
     }
 
     fn can_jump(&self, from: usize, to: usize) -> bool {
@@ -25,11 +29,11 @@ impl Game {
     }
 }
 
-pub fn answer(input: &mut Tokens) -> String {
+pub fn answer(input: &mut Words) -> String {
     Game::read(input).reaches_end(0).to_string()
 }
 
-pub fn replay(input: &mut Tokens, answer: &str, witness: &Value) {
+pub fn replay(input: &mut Words, answer: &str, witness: &Value) {
     let game = Game::read(input);
     let path = numbers(&witness["path"]);
     assert_eq!(path.is_some().to_string(), answer);

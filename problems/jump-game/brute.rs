@@ -1,14 +1,14 @@
 //! Jump Game by the rules: try every jump from every index reached so far.
 
-use crate::problems::testing::{Tokens, numbers};
+use crate::builtin::testing::{Words, numbers};
 use serde_json::Value;
 
-fn read(input: &mut Tokens) -> Vec<usize> {
+fn read(input: &mut Words) -> Vec<usize> {
     let n = input.take();
     input.list(n)
 }
 
-pub fn answer(input: &mut Tokens) -> String {
+pub fn answer(input: &mut Words) -> String {
     let nums = read(input);
     let mut reached = vec![false; nums.len()];
     reached[0] = true;
@@ -20,7 +20,7 @@ pub fn answer(input: &mut Tokens) -> String {
     reached[nums.len() - 1].to_string()
 }
 
-pub fn replay(input: &mut Tokens, answer: &str, witness: &Value) {
+pub fn replay(input: &mut Words, answer: &str, witness: &Value) {
     let nums = read(input);
     let Some(path) = numbers(&witness["path"]) else {
         assert_eq!(answer, "false", "the path is missing");

@@ -1,9 +1,9 @@
 //! Flies every route out of city 1.
 
-use crate::problems::testing::{Tokens, numbers};
+use crate::builtin::testing::{Words, numbers};
 use serde_json::Value;
 
-fn read(input: &mut Tokens) -> (usize, Vec<(usize, usize)>) {
+fn read(input: &mut Words) -> (usize, Vec<(usize, usize)>) {
     let (n, m): (usize, usize) = (input.take(), input.take());
     (n, (0..m).map(|_| (input.take(), input.take())).collect())
 }
@@ -29,12 +29,12 @@ fn plain(route: Option<&[usize]>) -> String {
     format!("{}\n{}", cities.len(), cities.join(" "))
 }
 
-pub fn answer(input: &mut Tokens) -> String {
+pub fn answer(input: &mut Words) -> String {
     let (n, flights) = read(input);
     plain(longest_route(&flights, 1, n).as_deref())
 }
 
-pub fn replay(input: &mut Tokens, answer: &str, witness: &Value) {
+pub fn replay(input: &mut Words, answer: &str, witness: &Value) {
     let (n, flights) = read(input);
     let path = numbers(&witness["path"]);
     assert_eq!(plain(path.as_deref()), answer);
@@ -46,7 +46,8 @@ pub fn replay(input: &mut Tokens, answer: &str, witness: &Value) {
         if ends.contains(&n) {
             most_cities = Some(cities);
         }
-        ends = (1..=n).filter(|&to| ends.iter().any(|&from| flights.contains(&(from, to)))).collect();
+        ends =
+            (1..=n).filter(|&to| ends.iter().any(|&from| flights.contains(&(from, to)))).collect();
     }
     assert_eq!(path.as_ref().map(Vec::len), most_cities);
     let Some(path) = path else { return };

@@ -1,6 +1,6 @@
 //! The pursuit played out: grow the set of positions that the chaser wins until it is stable.
 
-use crate::problems::testing::{Tokens, numbers};
+use crate::builtin::testing::{Words, numbers};
 use serde_json::Value;
 
 /// The road taken, if any, and the building where the move ends.
@@ -13,7 +13,7 @@ struct City {
 }
 
 impl City {
-    fn read(input: &mut Tokens) -> Self {
+    fn read(input: &mut Words) -> Self {
         let n: usize = input.take();
         Self {
             chaser: input.take(),
@@ -63,7 +63,7 @@ impl City {
     }
 }
 
-pub fn answer(input: &mut Tokens) -> String {
+pub fn answer(input: &mut Words) -> String {
     let city = City::read(input);
     let n = city.roads.len();
     // caught[c][r]: a chaser at c can force the capture of a runner at r.
@@ -87,9 +87,10 @@ pub fn answer(input: &mut Tokens) -> String {
     if escapes { "YES" } else { "NO" }.into()
 }
 
-pub fn replay(input: &mut Tokens, answer: &str, witness: &Value) {
+pub fn replay(input: &mut Words, answer: &str, witness: &Value) {
     let city = City::read(input);
-    let [cycle, runner, chaser] = ["cycle", "runner", "chaser"].map(|key| numbers(&witness[key]).expect(key));
+    let [cycle, runner, chaser] =
+        ["cycle", "runner", "chaser"].map(|key| numbers(&witness[key]).expect(key));
 
     // A cycle of two buildings goes out and back by different roads.
     let needed = if cycle.len() == 2 { 2 } else { 1 };

@@ -1,11 +1,11 @@
 //! Mad City by the rules: drive from every city for as many roads as there are cities.
 
-use crate::problems::testing::{Tokens, numbers};
+use crate::builtin::testing::{Words, numbers};
 use serde_json::Value;
 use std::iter::successors;
 
 /// The road out of each city, numbered from 1. Entry 0 is unused.
-fn read(input: &mut Tokens) -> Vec<Option<usize>> {
+fn read(input: &mut Words) -> Vec<Option<usize>> {
     let n = input.take();
     let mut next = vec![None];
     for city in input.list::<i64>(n) {
@@ -28,20 +28,20 @@ fn print(cities: impl Iterator<Item = usize>) -> String {
     format!("{}\n{}", names.len(), names.join(" "))
 }
 
-pub fn answer(input: &mut Tokens) -> String {
+pub fn answer(input: &mut Words) -> String {
     let next = read(input);
     let n = next.len() - 1;
     print((1..=n).filter(|&city| drive(&next, city).count() < n))
 }
 
-pub fn off_cycle(input: &mut Tokens) -> String {
+pub fn off_cycle(input: &mut Words) -> String {
     let next = read(input);
     let on_cycles = cities_on_cycles(&next);
     print((1..next.len()).filter(|city| !on_cycles.contains(city)))
 }
 
 /// `answer` is the default reading: the cities that never reach a cycle.
-pub fn replay(input: &mut Tokens, answer: &str, witness: &Value) {
+pub fn replay(input: &mut Words, answer: &str, witness: &Value) {
     let next = read(input);
     let mut listed = Vec::new();
     for cycle in witness["cycles"].as_array().expect("a list of cycles") {

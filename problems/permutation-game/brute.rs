@@ -1,9 +1,9 @@
 //! Plays out every game from every start by minimax.
 
-use crate::problems::testing::Tokens;
+use crate::builtin::testing::Words;
 use serde_json::Value;
 
-fn read(input: &mut Tokens) -> Vec<usize> {
+fn read(input: &mut Words) -> Vec<usize> {
     let n = input.take();
     input.list(n)
 }
@@ -16,12 +16,12 @@ fn mover_wins(a: &[usize], from: usize) -> bool {
     moves(a, from).any(|to| !mover_wins(a, to))
 }
 
-pub fn answer(input: &mut Tokens) -> String {
+pub fn answer(input: &mut Words) -> String {
     let a = read(input);
     (0..a.len()).map(|start| if mover_wins(&a, start) { 'A' } else { 'B' }).collect()
 }
 
-pub fn replay(input: &mut Tokens, answer: &str, witness: &Value) {
+pub fn replay(input: &mut Words, answer: &str, witness: &Value) {
     let a = read(input);
     let winners = answer.as_bytes();
     let chosen = witness["moves"].as_array().expect("a list of moves");

@@ -1,9 +1,9 @@
 //! Travels from each planet until one repeats.
 
-use crate::problems::testing::{Tokens, numbers};
+use crate::builtin::testing::{Words, numbers};
 use serde_json::Value;
 
-fn read(input: &mut Tokens) -> Vec<usize> {
+fn read(input: &mut Words) -> Vec<usize> {
     let n = input.take();
     input.list(n)
 }
@@ -19,14 +19,14 @@ fn travel(next: &[usize], start: usize) -> (Vec<usize>, usize) {
     (visited, planet)
 }
 
-pub fn answer(input: &mut Tokens) -> String {
+pub fn answer(input: &mut Words) -> String {
     let next = read(input);
     let counts: Vec<String> =
         (1..=next.len()).map(|start| travel(&next, start).0.len().to_string()).collect();
     counts.join(" ")
 }
 
-pub fn replay(input: &mut Tokens, answer: &str, witness: &Value) {
+pub fn replay(input: &mut Words, answer: &str, witness: &Value) {
     let next = read(input);
     let mut cycle_length = vec![None; next.len() + 1];
     for cycle in witness["cycles"].as_array().expect("a list of cycles") {

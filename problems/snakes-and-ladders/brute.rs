@@ -1,11 +1,11 @@
 //! Snakes and Ladders by the rules: follow every square the piece can be on after each roll.
 
-use crate::problems::testing::{Tokens, numbers};
+use crate::builtin::testing::{Words, numbers};
 use serde_json::Value;
 use std::collections::BTreeSet;
 
 /// Where a piece that lands on each square comes to rest. Entry 0 is unused.
-fn read(input: &mut Tokens) -> Vec<usize> {
+fn read(input: &mut Words) -> Vec<usize> {
     let n = input.take();
     let mut rows: Vec<Vec<i64>> = (0..n).map(|_| input.list(n)).collect();
     rows.reverse();
@@ -19,7 +19,7 @@ fn read(input: &mut Tokens) -> Vec<usize> {
     rest
 }
 
-pub fn answer(input: &mut Tokens) -> String {
+pub fn answer(input: &mut Words) -> String {
     let rest = read(input);
     let last = rest.len() - 1;
     let mut squares = BTreeSet::from([rest[1]]);
@@ -37,7 +37,7 @@ pub fn answer(input: &mut Tokens) -> String {
     "-1".into()
 }
 
-pub fn replay(input: &mut Tokens, answer: &str, witness: &Value) {
+pub fn replay(input: &mut Words, answer: &str, witness: &Value) {
     let rest = read(input);
     let last = rest.len() - 1;
     let Some(rolls) = numbers(&witness["rolls"]) else {

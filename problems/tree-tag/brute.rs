@@ -1,6 +1,6 @@
 //! Grows the set of positions Alice wins from until it stops changing.
 
-use crate::problems::testing::{Tokens, numbers};
+use crate::builtin::testing::{Words, numbers};
 use serde_json::Value;
 
 struct Game {
@@ -13,7 +13,7 @@ struct Game {
 }
 
 impl Game {
-    fn read(input: &mut Tokens) -> Self {
+    fn read(input: &mut Words) -> Self {
         let n = input.take();
         Self {
             n,
@@ -29,7 +29,9 @@ impl Game {
     fn within(&self, from: usize, reach: usize) -> Vec<usize> {
         let mut nodes = vec![from];
         for _ in 0..reach.min(self.n) {
-            nodes = (1..=self.n).filter(|&v| nodes.iter().any(|&u| u == v || self.joins(u, v))).collect();
+            nodes = (1..=self.n)
+                .filter(|&v| nodes.iter().any(|&u| u == v || self.joins(u, v)))
+                .collect();
         }
         nodes
     }
@@ -54,7 +56,7 @@ fn winner(alice_wins: bool) -> &'static str {
     if alice_wins { "Alice" } else { "Bob" }
 }
 
-pub fn answer(input: &mut Tokens) -> String {
+pub fn answer(input: &mut Words) -> String {
     let game = Game::read(input);
     let n = game.n;
     let moves = |reach| (0..=n).map(|u| game.within(u, reach)).collect::<Vec<_>>();
@@ -73,7 +75,7 @@ pub fn answer(input: &mut Tokens) -> String {
     }
 }
 
-pub fn replay(input: &mut Tokens, answer: &str, witness: &Value) {
+pub fn replay(input: &mut Words, answer: &str, witness: &Value) {
     let game = Game::read(input);
     let path = numbers(&witness["path"]).expect("a tree joins a and b");
     assert_eq!(path.first(), Some(&game.a));

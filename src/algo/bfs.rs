@@ -48,7 +48,8 @@ impl Search {
         mut moves: impl FnMut(usize, T, &mut Steps<TRACE>),
     ) -> Search {
         let parents = vec![NONE; if TRACE { n } else { 0 }];
-        let mut steps = Steps { seen: BitSet::new(n + 1), n, queue: Worklist::new(n), parents, from: NONE };
+        let mut steps =
+            Steps { seen: BitSet::new(n + 1), n, queue: Worklist::new(n), parents, from: NONE };
         steps.seen.insert(n);
         steps.to(start);
         let mut batch = [(0, T::default()); BATCH];

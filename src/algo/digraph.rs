@@ -2,7 +2,6 @@
 
 use super::worklist::{BATCH, Worklist};
 use super::{BitSet, NONE};
-use crate::model::{Violation, text};
 
 /// Adjacency as linked lists in flat arrays, which takes one pass to build.
 ///
@@ -35,16 +34,7 @@ pub struct Cycle {
     /// In travel order, the smallest first.
     pub nodes: Vec<u32>,
     /// The index of the edge that leaves the first.
-    edge: usize,
-}
-
-impl From<Cycle> for Violation {
-    fn from(Cycle { nodes, edge }: Cycle) -> Violation {
-        Violation::of_item(
-            2 * edge,
-            format!("expected no cycle, found the cycle {}", text::circuit(&nodes, 1)),
-        )
-    }
+    pub edge: usize,
 }
 
 impl<'a> Digraph<'a> {
@@ -119,7 +109,11 @@ impl<'a> Digraph<'a> {
                 std::hint::black_box(values[to as usize]);
             }
             for &(from, to, sibling, onward) in &*batch {
-                visit([from as usize, to as usize], values[from as usize], &mut values[to as usize]);
+                visit(
+                    [from as usize, to as usize],
+                    values[from as usize],
+                    &mut values[to as usize],
+                );
                 let waiting = &mut nodes[to as usize].waiting;
                 *waiting -= 1;
                 order.push_if(to, *waiting == 0);
@@ -131,8 +125,9 @@ impl<'a> Digraph<'a> {
     }
 
     fn successors(&self, node: usize) -> impl Iterator<Item = u32> {
-        let links =
-            std::iter::successors(Some(self.nodes[node].first), |&(_, next)| Some(self.links[next as usize]));
+        let links = std::iter::successors(Some(self.nodes[node].first), |&(_, next)| {
+            Some(self.links[next as usize])
+        });
         links.map(|(to, _)| to).take_while(|&to| to != NONE)
     }
 
@@ -150,8 +145,8 @@ impl<'a> Digraph<'a> {
         while seen.insert(node) {
             node = before[node] as usize;
         }
-        let mut nodes =
-            self.labelled(super::successors::cycle_through(node as u32, |node| before[node as usize]));
+        let mut nodes = self
+            .labelled(super::successors::cycle_through(node as u32, |node| before[node as usize]));
         nodes.reverse();
         let smallest = (0..nodes.len()).min_by_key(|&at| nodes[at]).unwrap_or(0);
         nodes.rotate_left(smallest);

@@ -6,7 +6,6 @@ mod bitset;
 mod digraph;
 pub mod peel;
 mod reach;
-pub mod rules;
 pub mod successors;
 mod union_find;
 mod worklist;

@@ -64,7 +64,10 @@ impl Counters {
 }
 
 /// Every cycle, in travel order from its smallest node. O(n).
-pub fn cycles<'a>(next: &'a [i32], off_cycle: &[[u32; 2]]) -> impl Iterator<Item = Vec<u32>> + use<'a> {
+pub fn cycles<'a>(
+    next: &'a [i32],
+    off_cycle: &[[u32; 2]],
+) -> impl Iterator<Item = Vec<u32>> + use<'a> {
     let mut done = BitSet::new(next.len());
     done.extend(off_cycle.iter().map(|&[node, _]| node));
     (0..next.len()).filter_map(move |start| {

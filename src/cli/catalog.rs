@@ -5,10 +5,12 @@ use clap::Args;
 
 use super::options::problem_parser;
 use super::{Status, console};
-use crate::engine::{Blob, fixtures, generate};
-use crate::format::describe;
-use crate::model::{MIB, Problem};
-use crate::problems;
+use crate::builtin::Problem;
+use crate::builtin::describe;
+use crate::builtin::generate;
+use crate::builtin::problems;
+use crate::engine::{Blob, fixtures};
+use crate::model::MIB;
 use crate::render::{self, STRONG, WIDTH, paint};
 
 #[derive(Args)]
@@ -26,7 +28,9 @@ pub struct ShowArguments {
 }
 
 pub fn list(arguments: &ListArguments) -> Result<Status> {
-    let line = |problem: &&Problem| format!("{:22}{:18}{}\n", problem.slug, problem.origin, problem.summary);
+    let line = |problem: &&Problem| {
+        format!("{:22}{:18}{}\n", problem.slug, problem.origin, problem.summary)
+    };
     let text = if arguments.json {
         render::json::problems(problems::ALL)
     } else {
@@ -36,18 +40,23 @@ pub fn list(arguments: &ListArguments) -> Result<Status> {
 }
 
 pub fn show(&ShowArguments { problem }: &ShowArguments) -> Result<Status> {
-    let sample = fixtures::bundled(problem)?.first().context("there is no sample")?.test(Some(problem))?;
-    let indented =
-        |blob: Blob| blob.whole().map(|text| textwrap::indent(&String::from_utf8_lossy(&text), "    "));
+    let sample =
+        fixtures::bundled(problem)?.first().context("there is no sample")?.test(Some(problem))?;
+    let indented = |blob: Blob| {
+        blob.whole().map(|text| textwrap::indent(&String::from_utf8_lossy(&text), "    "))
+    };
     let kind = |(name, about): (&str, &str)| {
         let lead = format!("    {name:15}");
         textwrap::fill(
             about,
-            textwrap::Options::new(WIDTH).initial_indent(&lead).subsequent_indent(&" ".repeat(lead.len())),
+            textwrap::Options::new(WIDTH)
+                .initial_indent(&lead)
+                .subsequent_indent(&" ".repeat(lead.len())),
         ) + "\n"
     };
     // The statement holds a copy of the format for those who read the file. The shape has the last word.
-    let (task, rest) = problem.statement.split_once("## Format").context("the statement has no format")?;
+    let (task, rest) =
+        problem.statement.split_once("## Format").context("the statement has no format")?;
     let rest = &rest[rest.find("## ").unwrap_or(rest.len())..];
     let markdown = format!(
         "{task}## Format\n\n{}\n{rest}\n## Sample\n\n{}\ngives\n\n{}\n## Limits\n\n{} s of CPU time and {} MiB.\n\n## Kinds of input for `gen`\n\n{}",
@@ -58,7 +67,9 @@ pub fn show(&ShowArguments { problem }: &ShowArguments) -> Result<Status> {
         problem.limits.memory_bytes / MIB,
         generate::kinds(problem).into_iter().map(kind).collect::<String>(),
     );
-    let line =
-        |line: &str| if line.starts_with('#') { paint(STRONG, line) + "\n" } else { format!("{line}\n") };
-    console::print(&console::styled(&markdown.lines().map(line).collect::<String>())).map(|()| Status::Passed)
+    let line = |line: &str| {
+        if line.starts_with('#') { paint(STRONG, line) + "\n" } else { format!("{line}\n") }
+    };
+    console::print(&console::styled(&markdown.lines().map(line).collect::<String>()))
+        .map(|()| Status::Passed)
 }

@@ -7,17 +7,17 @@ use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 
 use super::Status;
-use crate::model::text::printable;
+use crate::model::wording::printable;
 use crate::render::paint;
 
 /// Whether colour and progress bars may be drawn on `stream`.
-pub fn is_lively(stream: &impl IsTerminal) -> bool {
+pub fn is_interactive(stream: &impl IsTerminal) -> bool {
     stream.is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
 fn colour_for(stream: &impl IsTerminal) -> ColorChoice {
     let declined = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    if is_lively(stream) && !declined { ColorChoice::Always } else { ColorChoice::Never }
+    if is_interactive(stream) && !declined { ColorChoice::Always } else { ColorChoice::Never }
 }
 
 /// A reader that has seen enough, like `head`, is no error.

@@ -7,8 +7,9 @@ use clap::Args;
 
 use super::options::problem_parser;
 use super::{Status, console, files};
+use crate::builtin::Problem;
 use crate::engine::fixtures;
-use crate::model::{Problem, text};
+use crate::model::wording;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -36,10 +37,14 @@ pub fn run(Arguments { problem, folder }: &Arguments) -> Result<Status> {
     if !taken.is_empty() {
         bail!(
             "nothing was written, because these exist with other content: {}",
-            text::abridged(taken.iter(), ", ")
+            wording::abridged(taken.iter(), ", ")
         );
     }
     wanted.iter().try_for_each(|(path, content)| files::create(path, content))?;
-    console::note(&format!("{} are in {}", text::counted(wanted.len() / 2, "fixture"), folder.display()));
+    console::note(&format!(
+        "{} are in {}",
+        wording::counted(wanted.len() / 2, "fixture"),
+        folder.display()
+    ));
     Ok(Status::Passed)
 }

@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::console;
-use crate::format::describe;
-use crate::model::{MAX_INPUT_BYTES, Problem};
+use crate::builtin::Problem;
+use crate::builtin::describe;
+use crate::model::MAX_INPUT_BYTES;
 use crate::os;
 
 /// The files given, or stdin if there are none.

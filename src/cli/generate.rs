@@ -5,9 +5,9 @@ use clap::Args;
 
 use super::options::{Format, problem_parser};
 use super::{Status, console};
-use crate::engine::generate;
-use crate::format::write;
-use crate::model::{Problem, Style};
+use crate::builtin::generate;
+use crate::builtin::write;
+use crate::builtin::{Problem, Style};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -32,6 +32,10 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
     let Arguments { problem, seed, size, format, .. } = *arguments;
     let style = Format::style(format, problem)?.unwrap_or(Style::Plain);
     let kind = arguments.kind.as_deref().unwrap_or(problem.generators[0].kind);
-    console::print(&write::input(&problem.shape, &generate::cases(problem, kind, size, seed)?, style))?;
+    console::print(&write::input(
+        &problem.shape,
+        &generate::cases(problem, kind, size, seed)?,
+        style,
+    ))?;
     Ok(Status::Passed)
 }

@@ -10,13 +10,15 @@ use clap::Args;
 use super::options::{Judging, path_word};
 use super::progress::Bar;
 use super::{Status, console, files, solutions};
+use crate::builtin::Problem;
+use crate::builtin::problems;
 use crate::engine::fixtures::{self, Fixture, Loaded};
 use crate::engine::judge::{self, Schedule, Shard, Solution};
 use crate::engine::{CaseResult, Pool, Report, Run};
-use crate::model::{Limits, Problem, Verdict, text};
+use crate::model::{Limits, Verdict, wording};
+use crate::os;
 use crate::render::{self, shell};
 use crate::run::Scratch;
-use crate::{os, problems};
 
 #[derive(Args)]
 #[command(override_usage = "hopjudge judge [OPTIONS] [PROBLEM] [SOLUTION...]")]
@@ -64,8 +66,9 @@ fn shard(text: &str) -> Result<Shard, String> {
 
 pub fn run(arguments: &Arguments) -> Result<Status> {
     let (problem, paths) = solutions::split_problem(&arguments.words);
-    let files =
-        solutions::expand(paths, arguments.judging.checker.as_deref())?.into_iter().map(Solution::File);
+    let files = solutions::expand(paths, arguments.judging.checker.as_deref())?
+        .into_iter()
+        .map(Solution::File);
     let solutions: Vec<Solution> =
         files.chain(arguments.commands.iter().cloned().map(Solution::Command)).collect();
     [&arguments.junit, &arguments.csv]
@@ -90,7 +93,10 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
         .junit
         .iter()
         .try_for_each(|path| files::replace(path, render::junit::report(&report)?.as_bytes()));
-    let csv = arguments.csv.iter().try_for_each(|path| files::replace(path, &render::csv::report(&report)?));
+    let csv = arguments
+        .csv
+        .iter()
+        .try_for_each(|path| files::replace(path, &render::csv::report(&report)?));
     printed.and(junit).and(csv)?;
 
     let broken: BTreeSet<&str> = report
@@ -108,7 +114,10 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
 
 impl Arguments {
     fn schedule(&self) -> Schedule {
-        Schedule { shard: self.shard.unwrap_or(Shard { index: 0, count: 1 }), fail_fast: self.fail_fast }
+        Schedule {
+            shard: self.shard.unwrap_or(Shard { index: 0, count: 1 }),
+            fail_fast: self.fail_fast,
+        }
     }
 
     fn judge_built_ins(&self, problem: Option<&'static Problem>) -> Result<Report> {
@@ -119,7 +128,7 @@ impl Arguments {
         if self.judging.sets_limits() {
             console::warn("limits apply to your solutions, not to the built-in solvers");
         }
-        let (scratch, bar) = (Scratch::default(), Bar::new());
+        let (scratch, bar) = (std::sync::Arc::new(Scratch::default()), Bar::new());
         let mut suites = Vec::new();
         for problem in problem.map_or(problems::ALL.to_vec(), |problem| vec![problem]) {
             suites.push((problem, self.load(Some(problem), &scratch)?.fixtures));
@@ -127,12 +136,18 @@ impl Arguments {
         self.select(suites.iter_mut().map(|(_, fixtures)| fixtures), false)?;
         os::trap_interrupts()?;
         let mut pool = Pool::new(self.judging.jobs(), &scratch, &bar);
-        let referee = self.judging.referee(None, &self.judging.builder(), pool.worker(), Limits::DEFAULT)?;
+        let referee =
+            self.judging.referee(None, &self.judging.builder(), pool.worker(), Limits::DEFAULT)?;
         judge::built_ins(&mut pool, &referee, &suites, self.schedule())
     }
 
-    fn judge_solutions(&self, problem: Option<&'static Problem>, solutions: &[Solution]) -> Result<Report> {
-        let (scratch, bar, builder) = (Scratch::default(), Bar::new(), self.judging.builder());
+    fn judge_solutions(
+        &self,
+        problem: Option<&'static Problem>,
+        solutions: &[Solution],
+    ) -> Result<Report> {
+        let (scratch, bar, builder) =
+            (std::sync::Arc::new(Scratch::default()), Bar::new(), self.judging.builder());
         let Loaded { mut fixtures, time_limit, memory_bytes, .. } = self.load(problem, &scratch)?;
         self.select([&mut fixtures], problem.is_some())?;
         // A checker of the user's own may need no answer.
@@ -148,15 +163,26 @@ impl Arguments {
         os::trap_interrupts()?;
         let mut pool = Pool::new(self.judging.jobs(), &scratch, &bar);
         let referee = self.judging.referee(problem, &builder, pool.worker(), limits)?;
-        judge::solutions(&mut pool, (&referee, &builder, limits), solutions, &fixtures, self.schedule())
+        judge::solutions(
+            &mut pool,
+            (&referee, &builder, limits),
+            solutions,
+            &fixtures,
+            self.schedule(),
+        )
     }
 
     fn load(&self, problem: Option<&'static Problem>, scratch: &Scratch) -> Result<Loaded> {
         let default = [PathBuf::from("test")];
         match problem {
-            _ if !self.tests.is_empty() => fixtures::load(&self.tests, problem, scratch)
-                .inspect(|loaded| loaded.warnings.iter().for_each(|warning| console::warn(warning))),
-            Some(problem) => Ok(Loaded { fixtures: fixtures::bundled(problem)?, ..Loaded::default() }),
+            _ if !self.tests.is_empty() => {
+                fixtures::load(&self.tests, problem, scratch).inspect(|loaded| {
+                    loaded.warnings.iter().for_each(|warning| console::warn(warning))
+                })
+            }
+            Some(problem) => {
+                Ok(Loaded { fixtures: fixtures::bundled(problem)?, ..Loaded::default() })
+            }
             None if default[0].exists() => fixtures::load(&default, None, scratch),
             None => bail!(
                 "there are no fixtures: name a problem first, give --tests PATH, or make a folder ./test"
@@ -183,14 +209,14 @@ impl Arguments {
             ensure!(
                 can_borrow_answers || unanswered.is_empty(),
                 "no answer was found for the input {} (such as NAME.out beside NAME.in)",
-                text::abridged(unanswered.iter(), ", ")
+                wording::abridged(unanswered.iter(), ", ")
             );
         }
         let wanted = self.case.as_deref().unwrap_or_default();
         ensure!(
             kept > 0,
             "there is no case `{wanted}`; the cases are {}",
-            text::abridged(all_names.iter(), ", ")
+            wording::abridged(all_names.iter(), ", ")
         );
         Ok(())
     }
@@ -215,7 +241,11 @@ impl Arguments {
             command("judge", tests.chain(["--case".into(), case.name.clone().into()]).collect()),
         )];
         let is_large = run.evidence.as_ref().is_some_and(|evidence| !evidence.input.is_small());
-        if is_large && run.problem.is_some() && solution.is_some() && case.verdict != Verdict::JudgeError {
+        if is_large
+            && run.problem.is_some()
+            && solution.is_some()
+            && case.verdict != Verdict::JudgeError
+        {
             suggestions.push(("Find a smaller failing input", command("stress", Vec::new())));
         }
         suggestions

@@ -18,7 +18,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 pub use console::report_error;
 
-use crate::problems;
+use crate::builtin::problems;
 use crate::render::{STRONG, WIDTH, paint};
 
 /// The exit status.
@@ -70,8 +70,9 @@ enum Tool {
 /// The whole command tree. Help lists the problems by itself, so it hides their commands.
 fn command(hide_problems: bool) -> clap::Command {
     let slugs: Vec<&str> = problems::ALL.iter().map(|problem| problem.slug).collect();
-    let rows =
-        slugs.chunks(WIDTH / 25).map(|row| row.iter().map(|slug| format!("  {slug:22}")).collect::<String>());
+    let rows = slugs
+        .chunks(WIDTH / 25)
+        .map(|row| row.iter().map(|slug| format!("  {slug:22}")).collect::<String>());
     let listing = rows.map(|row| row.trim_end().to_owned()).collect::<Vec<_>>().join("\n");
     let solvers = problems::ALL.iter().map(|problem| solve::command(problem).hide(hide_problems));
     Cli::command()

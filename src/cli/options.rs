@@ -8,14 +8,16 @@ use anyhow::{Result, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
+use crate::builtin::problems;
+use crate::builtin::{Problem, Style};
 use crate::engine::{Checker, CheckerStyle, Comparison, Referee};
-use crate::model::{Limits, MIB, Problem, Style, text};
-use crate::problems;
+use crate::model::{Limits, MIB, wording};
 use crate::run::{BuildError, Builder, Program, Worker};
 
 pub fn problem_parser() -> impl TypedValueParser<Value = &'static Problem> {
     let slugs = problems::ALL.iter().map(|problem| problem.slug);
-    PossibleValuesParser::new(slugs).map(|slug| problems::find(&slug).expect("it is one of the slugs"))
+    PossibleValuesParser::new(slugs)
+        .map(|slug| problems::find(&slug).expect("it is one of the slugs"))
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -26,16 +28,21 @@ pub enum Format {
 
 impl Format {
     pub fn style(format: Option<Format>, problem: &Problem) -> Result<Option<Style>> {
-        let is_missing = matches!(format, Some(Format::Leetcode)) && problem.shape.function.is_none();
+        let is_missing =
+            matches!(format, Some(Format::Leetcode)) && problem.shape.function.is_none();
         ensure!(!is_missing, "{} has no LeetCode style, only the plain layout", problem.slug);
-        Ok(format.map(|format| if matches!(format, Format::Plain) { Style::Plain } else { Style::LeetCode }))
+        Ok(format.map(
+            |format| if matches!(format, Format::Plain) { Style::Plain } else { Style::LeetCode },
+        ))
     }
 }
 
 /// Zero is allowed.
 pub fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.0..=1e7).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| "expected a number of seconds, such as 1.5".to_owned())
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| "expected a number of seconds, such as 1.5".to_owned())
 }
 
 pub fn positive_seconds(text: &str) -> Result<Duration, String> {
@@ -102,7 +109,10 @@ pub struct Judging {
 
 impl Judging {
     pub fn jobs(&self) -> usize {
-        self.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+        self.jobs.map_or_else(
+            || std::thread::available_parallelism().map_or(1, usize::from),
+            usize::from,
+        )
     }
 
     pub fn builder(&self) -> Builder {
@@ -134,8 +144,10 @@ impl Judging {
         } else {
             CheckerStyle::Testlib
         };
-        let checker =
-            self.checker.as_ref().map(|path| build_helper("checker", path, builder, worker, limits));
+        let checker = self
+            .checker
+            .as_ref()
+            .map(|path| build_helper("checker", path, builder, worker, limits));
         Ok(Referee {
             problem,
             comparison: Comparison {
@@ -156,7 +168,10 @@ impl Judging {
             ("--output-limit", self.output_limit.map(mib)),
             ("-e", self.tolerance.map(|error| error.to_string().into())),
             ("--checker", self.checker.as_deref().map(path_word)),
-            ("--checker-style", (self.checker_style == Some(Convention::Kattis)).then(|| "kattis".into())),
+            (
+                "--checker-style",
+                (self.checker_style == Some(Convention::Kattis)).then(|| "kattis".into()),
+            ),
         ];
         let switches = [("--exact", self.exact), ("--ignore-case", self.ignore_case)];
         flag_words(valued)
@@ -200,7 +215,8 @@ pub fn build_helper(
 pub fn unusable(role: &str, error: BuildError) -> anyhow::Error {
     match error {
         BuildError::Rejected(said) => {
-            let start: Vec<String> = said.lines().take(14).map(|line| text::clip(line, 200)).collect();
+            let start: Vec<String> =
+                said.lines().take(14).map(|line| wording::clip(line, 200)).collect();
             anyhow!("the {role} does not compile (CE):\n{}", start.join("\n"))
         }
         BuildError::SetUp(error) => error.context(format!("the {role} cannot be built")),

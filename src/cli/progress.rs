@@ -11,7 +11,7 @@ pub struct Bar(Option<ProgressBar>);
 
 impl Bar {
     pub fn new() -> Bar {
-        Bar(console::is_lively(&std::io::stderr()).then(ProgressBar::no_length))
+        Bar(console::is_interactive(&std::io::stderr()).then(ProgressBar::no_length))
     }
 
     /// Must come before anything else is printed.
@@ -28,7 +28,9 @@ impl Progress for Bar {
             None => "{prefix}: {pos} runs in {elapsed} {msg}",
         };
         bar.set_style(
-            ProgressStyle::with_template(template).expect("the template is valid").progress_chars("=> "),
+            ProgressStyle::with_template(template)
+                .expect("the template is valid")
+                .progress_chars("=> "),
         );
         bar.set_prefix(activity);
         bar.set_length(tasks.unwrap_or(0) as u64);

@@ -7,10 +7,10 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::console;
 use super::options::path_word;
+use crate::builtin::Problem;
+use crate::builtin::problems;
 use crate::engine::fixtures::is_clutter;
 use crate::engine::judge::Solution;
-use crate::model::Problem;
-use crate::problems;
 use crate::run::is_source;
 
 /// Takes the problem's name off the front, if it is there.
@@ -37,7 +37,9 @@ pub fn check_exists(path: &Path) -> Result<()> {
         Some(nearest) if nearest.slug == word => {
             bail!("there is no file `{word}`; a problem's name must come first, and only once")
         }
-        Some(nearest) => bail!("there is no problem or file `{word}`; did you mean `{}`?", nearest.slug),
+        Some(nearest) => {
+            bail!("there is no problem or file `{word}`; did you mean `{}`?", nearest.slug)
+        }
         None => bail!("there is no problem or file `{word}`"),
     }
 }
@@ -57,7 +59,8 @@ pub fn expand(paths: &[PathBuf], checker: Option<&Path>) -> Result<Vec<PathBuf>>
         };
         let mut found = Vec::new();
         for entry in walkdir::WalkDir::new(path).into_iter().filter_entry(is_shown) {
-            let file = entry.with_context(|| format!("cannot list {}", path.display()))?.into_path();
+            let file =
+                entry.with_context(|| format!("cannot list {}", path.display()))?.into_path();
             if is_source(&file) && file.is_file() && file.canonicalize().ok() != checker {
                 found.push(file);
             }
@@ -72,7 +75,11 @@ pub fn expand(paths: &[PathBuf], checker: Option<&Path>) -> Result<Vec<PathBuf>>
 }
 
 /// The start of a command that runs `tool` on this problem and solution.
-pub fn command_start(tool: &str, problem: Option<&Problem>, solution: Option<&Solution>) -> Vec<OsString> {
+pub fn command_start(
+    tool: &str,
+    problem: Option<&Problem>,
+    solution: Option<&Solution>,
+) -> Vec<OsString> {
     let mut words: Vec<OsString> = vec!["hopjudge".into(), tool.into()];
     words.extend(problem.map(|problem| problem.slug.into()));
     match solution {

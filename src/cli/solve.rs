@@ -8,11 +8,15 @@ use clap::{Arg, ArgMatches, Args, FromArgMatches};
 
 use super::options::Format;
 use super::{Status, console, files};
-use crate::algo::rules;
+use crate::builtin::Parsed;
+use crate::builtin::Reader;
+use crate::builtin::answer;
+use crate::builtin::rules;
+use crate::builtin::{Answer, Instance, Problem, Remark, Style};
 use crate::engine::values;
-use crate::format::{Parsed, ReadError, Reader, answer};
-use crate::model::{Answer, Case, Problem, Remark, Style, text};
+use crate::model::wording;
 use crate::render;
+use crate::text::ReadError;
 
 #[derive(Args)]
 struct Arguments {
@@ -35,7 +39,8 @@ struct Arguments {
 
 pub fn command(problem: &'static Problem) -> clap::Command {
     let reading = problem.readings.as_ref().map(|readings| {
-        let flag = Arg::new(readings.flag).long(readings.flag).value_name("READING").help(readings.help);
+        let flag =
+            Arg::new(readings.flag).long(readings.flag).value_name("READING").help(readings.help);
         flag.value_parser([readings.usual, readings.other.0]).default_value(readings.usual)
     });
     Arguments::augment_args(clap::Command::new(problem.slug))
@@ -57,8 +62,9 @@ pub fn run(problem: &'static Problem, matches: &ArgMatches) -> Result<Status> {
         out: BufWriter::new(io::stdout().lock()),
         is_watched: io::stdout().is_terminal(),
     };
-    let solved =
-        files::or_stdin(&arguments.files).iter().try_for_each(|path| solver.answer_file(path, style));
+    let solved = files::or_stdin(&arguments.files)
+        .iter()
+        .try_for_each(|path| solver.answer_file(path, style));
     // Earlier answers stay printed whatever came after them.
     console::written(solver.out.flush())?;
     match solved {
@@ -90,8 +96,10 @@ impl Solver<'_> {
         let mut reader = Reader::new(source, &problem.shape, style).locating_items(located);
         let refuse = |error: ReadError| Stop::Input(anyhow!(error.report(&name)));
         loop {
-            let mut one_pass =
-                problem.one_pass.filter(|_| !arguments.explain && !arguments.dot).map(|start| start());
+            let mut one_pass = problem
+                .one_pass
+                .filter(|_| !arguments.explain && !arguments.dot)
+                .map(|start| start());
             let parsed = match reader.next_case(one_pass.as_deref_mut()) {
                 Ok(Some(parsed)) => parsed,
                 Ok(None) => {
@@ -105,7 +113,8 @@ impl Solver<'_> {
                 None => rules::solve(problem, &parsed.case)
                     .map_err(|fault| refuse(parsed.locate(&problem.shape, &fault)))?,
             };
-            let second_reading = other_reading(problem, &parsed, &answer).filter(|_| style.is_none());
+            let second_reading =
+                other_reading(problem, &parsed, &answer).filter(|_| style.is_none());
             for remark in (problem.remarks)(&parsed.case).into_iter().chain(second_reading) {
                 self.remark(remark, &format!("{name}: "))?;
             }
@@ -127,17 +136,22 @@ impl Solver<'_> {
         Ok(())
     }
 
-    fn render(&self, case: &Case, answer: &Answer, style: Style) -> Result<Vec<u8>> {
+    fn render(&self, case: &Instance, answer: &Answer, style: Style) -> Result<Vec<u8>> {
         let (problem, &Arguments { json, explain, dot, .. }) = (self.problem, self.arguments);
         let explanation = (explain || dot).then(|| (problem.explain)(case, style));
         Ok(match explanation {
-            Some(explanation) if dot => render::dot::graph(problem, case, style, &explanation)?.into_bytes(),
+            Some(explanation) if dot => {
+                render::dot::graph(problem, case, style, &explanation)?.into_bytes()
+            }
             _ if json => {
-                render::json::answer(problem, answer, style, explanation.map(|why| why.witness)).into_bytes()
+                render::json::answer(problem, answer, style, explanation.map(|why| why.witness))
+                    .into_bytes()
             }
             _ => {
                 let mut text = answer::output(&problem.shape, std::slice::from_ref(answer), style);
-                let lines = explanation.iter().flat_map(|why| render::explanation::lines(why, 2, usize::MAX));
+                let lines = explanation
+                    .iter()
+                    .flat_map(|why| render::explanation::lines(why, 2, usize::MAX));
                 lines.for_each(|line| text.extend(console::styled(&(line + "\n"))));
                 text
             }
@@ -146,24 +160,32 @@ impl Solver<'_> {
 }
 
 pub fn with_namesake_hint(problem: &Problem, reader: &mut Reader, error: ReadError) -> ReadError {
-    match problem.namesake.filter(|other| reader.style() == Style::Plain && reader.opens_like(&other.shape)) {
-        Some(other) => {
-            error.with_hint(format!("this is the layout of {}; use `hopjudge {}`", other.origin, other.slug))
-        }
+    match problem
+        .namesake
+        .filter(|other| reader.style() == Style::Plain && reader.opens_like(&other.shape))
+    {
+        Some(other) => error.with_hint(format!(
+            "this is the layout of {}; use `hopjudge {}`",
+            other.origin, other.slug
+        )),
         None => error,
     }
 }
 
 /// A warning, if the count could be the first value of a list with another answer.
 fn other_reading(problem: &Problem, parsed: &Parsed, answer: &Answer) -> Option<Remark> {
-    let (items, n) = (&problem.shape.items, Some(parsed.case.n).filter(|_| parsed.count_may_be_value)?);
+    let (items, n) =
+        (&problem.shape.items, Some(parsed.case.n).filter(|_| parsed.count_may_be_value)?);
     let count_as_item = n as i32 - problem.shape.first(Style::Plain) as i32;
-    let bare = Case::list([count_as_item].into_iter().chain(parsed.case.items.iter().copied()));
+    let bare = Instance::list([count_as_item].into_iter().chain(parsed.case.items.iter().copied()));
     let other = rules::solve(problem, &bare).ok().filter(|other| other != answer)?;
-    let list =
-        |case: &Case| text::abridged(case.items.iter().map(|&item| items.written(item, Style::Plain)), ",");
+    let list = |case: &Instance| {
+        wording::abridged(case.items.iter().map(|&item| items.written(item, Style::Plain)), ",")
+    };
     let [answer, other] = [answer, &other].map(|answer| match answer {
-        Answer::List(labels) => format!("[{}]", text::abridged(labels.iter().map(|label| label + 1), ",")),
+        Answer::List(labels) => {
+            format!("[{}]", wording::abridged(labels.iter().map(|label| label + 1), ","))
+        }
         _ => values::brief(problem, answer, Style::Plain),
     });
     Some(Remark::Warning(format!(

@@ -7,13 +7,16 @@ use std::time::Duration;
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 
-use super::options::{self, Judging, build_helper, flag_words, path_word, positive_seconds, seconds};
+use super::options::{
+    self, Judging, build_helper, flag_words, path_word, positive_seconds, seconds,
+};
 use super::progress::Bar;
 use super::{Status, console, files, solutions};
+use crate::builtin::Problem;
 use crate::engine::judge::Solution;
 use crate::engine::stress::{self, Budget, Failure, Outcome, Subject};
 use crate::engine::{Interrupted, Pool};
-use crate::model::{Limits, Problem};
+use crate::model::Limits;
 use crate::os;
 use crate::render::{self, shell};
 use crate::run::Scratch;
@@ -98,7 +101,8 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
 
 impl Arguments {
     fn search(&self, problem: Option<&'static Problem>, solution: &Solution) -> Result<Outcome> {
-        let (scratch, bar, builder) = (Scratch::default(), Bar::new(), self.judging.builder());
+        let (scratch, bar, builder) =
+            (std::sync::Arc::new(Scratch::default()), Bar::new(), self.judging.builder());
         let limits = self.judging.limits(problem.map_or(Limits::DEFAULT, |problem| problem.limits));
         os::trap_interrupts()?;
         let mut pool = Pool::new(self.judging.jobs(), &scratch, &bar);
@@ -109,20 +113,32 @@ impl Arguments {
         let referee = self.judging.referee(problem, &builder, pool.worker(), limits)?;
         let subject = Subject { referee: &referee, program: &program };
         let Arguments { seed, duration, shrink_time, max_size, .. } = *self;
-        let budget =
-            Budget { seed, runs: self.runs.map(|runs| runs as usize), duration, shrink_time, max_size };
+        let budget = Budget {
+            seed,
+            runs: self.runs.map(|runs| runs as usize),
+            duration,
+            shrink_time,
+            max_size,
+        };
         match (problem, &self.generator, &self.reference) {
             (Some(problem), ..) => stress::with_problem(&mut pool, subject, problem, &budget),
             (None, Some(generator), Some(reference)) => {
-                let generator = build_helper("generator", generator, &builder, pool.worker(), limits)?;
-                let reference = build_helper("reference", reference, &builder, pool.worker(), limits)?;
+                let generator =
+                    build_helper("generator", generator, &builder, pool.worker(), limits)?;
+                let reference =
+                    build_helper("reference", reference, &builder, pool.worker(), limits)?;
                 stress::with_generator(&mut pool, subject, &generator, &reference, &budget)
             }
             _ => unreachable!("without a problem, both programs are required"),
         }
     }
 
-    fn repeat_command(&self, problem: Option<&Problem>, solution: &Solution, outcome: &Outcome) -> String {
+    fn repeat_command(
+        &self,
+        problem: Option<&Problem>,
+        solution: &Solution,
+        outcome: &Outcome,
+    ) -> String {
         let number = |value: Option<usize>| value.map(|value| value.to_string().into());
         let valued = [
             ("--generator", self.generator.as_deref().map(path_word)),
@@ -140,7 +156,8 @@ impl Arguments {
 /// Writes the pair under the first name that is free, or that holds just this pair already.
 fn save(folder: &Path, failure: &Failure) -> Result<()> {
     let named = |number: usize, extension| folder.join(format!("stress-{number}.{extension}"));
-    let pair = |number| [(named(number, "in"), &failure.input), (named(number, "out"), &failure.expected)];
+    let pair =
+        |number| [(named(number, "in"), &failure.input), (named(number, "out"), &failure.expected)];
     // A `.ans` of that name would be preferred to our `.out`.
     let is_free = |&number: &usize| {
         !named(number, "ans").exists()

@@ -8,9 +8,11 @@ use clap::Args;
 
 use super::options::{Format, problem_parser};
 use super::{Status, console, files, solve};
-use crate::algo::rules::Tally;
-use crate::format::{ReadError, Reader};
-use crate::model::{Problem, Style, text};
+use crate::builtin::Reader;
+use crate::builtin::rules::ContestCheck;
+use crate::builtin::{Problem, Style};
+use crate::model::wording;
+use crate::text::ReadError;
 
 /// More than any input within the contest bounds has.
 const ITEMS_LOCATED: usize = 1 << 20;
@@ -35,8 +37,10 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
         let status = match files::open_input(&path, problem) {
             Err(error) => console::report_error(&error),
             Ok((name, source)) => match check(problem, source, style) {
-                Ok(()) => console::print(format!("{}: valid\n", text::printable(&name)).as_bytes())
-                    .map(|()| Status::Passed)?,
+                Ok(()) => {
+                    console::print(format!("{}: valid\n", wording::printable(&name)).as_bytes())
+                        .map(|()| Status::Passed)?
+                }
                 Err(error) => {
                     console::error(&error.report(&name));
                     if error.is_io() { Status::Broken } else { Status::Failed }
@@ -48,12 +52,17 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
     Ok(worst)
 }
 
-fn check(problem: &'static Problem, source: impl Read, style: Option<Style>) -> Result<(), ReadError> {
+fn check(
+    problem: &'static Problem,
+    source: impl Read,
+    style: Option<Style>,
+) -> Result<(), ReadError> {
     let shape = &problem.shape;
     let (mut reader, mut tally) =
-        (Reader::new(source, shape, style).locating_items(ITEMS_LOCATED), Tally::default());
-    while let Some(parsed) =
-        reader.next_case(None).map_err(|error| solve::with_namesake_hint(problem, &mut reader, error))?
+        (Reader::new(source, shape, style).locating_items(ITEMS_LOCATED), ContestCheck::default());
+    while let Some(parsed) = reader
+        .next_case(None)
+        .map_err(|error| solve::with_namesake_hint(problem, &mut reader, error))?
     {
         tally.check(problem, &parsed.case).map_err(|violation| parsed.locate(shape, &violation))?;
     }

@@ -27,7 +27,8 @@ impl Blob {
         Ok(match self {
             Blob::Bytes(bytes) => Box::new(&**bytes),
             Blob::File(path) => {
-                let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+                let file =
+                    File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
                 Box::new(BufReader::with_capacity(32 << 10, file))
             }
         })
@@ -46,7 +47,8 @@ impl Blob {
 
     /// Whether it is nothing but whitespace.
     pub fn is_blank(&self) -> Result<bool> {
-        let first_mark = self.open()?.bytes().find(|byte| !byte.as_ref().is_ok_and(u8::is_ascii_whitespace));
+        let first_mark =
+            self.open()?.bytes().find(|byte| !byte.as_ref().is_ok_and(u8::is_ascii_whitespace));
         Ok(first_mark.transpose()?.is_none())
     }
 
@@ -70,7 +72,8 @@ impl Blob {
         match self {
             Blob::Bytes(Cow::Owned(bytes)) if bytes.len() > 16 << 10 => {
                 let path = scratch.unused_path()?;
-                fs::write(&path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
+                fs::write(&path, bytes)
+                    .with_context(|| format!("cannot write {}", path.display()))?;
                 Ok(Blob::File(path))
             }
             small => Ok(small),

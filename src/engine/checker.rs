@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use super::Blob;
 use super::values::Fault;
-use crate::model::{Verdict, text};
+use crate::model::{Verdict, wording};
 use crate::os::Ending;
 use crate::run::{Program, Worker, describe_ending};
 
@@ -31,8 +31,11 @@ impl Checker {
         answer: &Blob,
     ) -> Result<Option<Fault>> {
         let input = input.path(worker, "checked-input")?;
-        let (output, answer_path) = (output.path(worker, "checked-output")?, answer.path(worker, "answer")?);
-        let Some(objection) = self.objection(worker, &input, &output, &answer_path)? else { return Ok(None) };
+        let (output, answer_path) =
+            (output.path(worker, "checked-output")?, answer.path(worker, "answer")?);
+        let Some(objection) = self.objection(worker, &input, &output, &answer_path)? else {
+            return Ok(None);
+        };
         // A crash often looks like a rejection. It shows by rejecting the right answer as well.
         if !answer.is_blank()?
             && let Some(objection) = self.objection(worker, &input, &answer_path, &answer_path)?
@@ -55,28 +58,41 @@ impl Checker {
             CheckerStyle::Testlib => {
                 self.program.job(worker, &[input, output, answer], None, Some(&stdout))?
             }
-            CheckerStyle::Kattis => {
-                self.program.job(worker, &[input, answer, &feedback], Some(output), Some(&stdout))?
-            }
+            CheckerStyle::Kattis => self.program.job(
+                worker,
+                &[input, answer, &feedback],
+                Some(output),
+                Some(&stdout),
+            )?,
         };
         let outcome = worker.run(job, &|| false)?;
         let said = || {
-            let read =
-                |path| Blob::File(path).head(4096).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-            let places =
-                [read(feedback.join("judgemessage.txt")), Ok(outcome.stderr.clone()), read(stdout.clone())];
-            let words = places
-                .into_iter()
-                .flatten()
-                .find_map(|text| Some(text.lines().rfind(|line| !line.trim().is_empty())?.to_owned()));
-            words.map_or_else(|| describe_ending(&outcome.ending), |words| text::clip(words.trim(), 160))
+            let read = |path| {
+                Blob::File(path)
+                    .head(4096)
+                    .map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+            };
+            let places = [
+                read(feedback.join("judgemessage.txt")),
+                Ok(outcome.stderr.clone()),
+                read(stdout.clone()),
+            ];
+            let words = places.into_iter().flatten().find_map(|text| {
+                Some(text.lines().rfind(|line| !line.trim().is_empty())?.to_owned())
+            });
+            words.map_or_else(
+                || describe_ending(&outcome.ending),
+                |words| wording::clip(words.trim(), 160),
+            )
         };
         match (self.style, outcome.breach, &outcome.ending) {
             (CheckerStyle::Testlib, None, Ending::Exited(0))
             | (CheckerStyle::Kattis, None, Ending::Exited(42)) => Ok(None),
             (CheckerStyle::Testlib, None, Ending::Exited(..=2 | 4..))
             | (CheckerStyle::Kattis, None, Ending::Exited(43)) => Ok(Some(said())),
-            (_, None, Ending::Exited(status)) => bail!("the checker failed with status {status}: {}", said()),
+            (_, None, Ending::Exited(status)) => {
+                bail!("the checker failed with status {status}: {}", said())
+            }
             _ => bail!(
                 "the checker failed: {}",
                 self.program.failure(&outcome).map_or_else(said, |(_, cause)| cause)

@@ -5,7 +5,7 @@ use std::io::{self, BufRead};
 use anyhow::Result;
 
 use super::Blob;
-use crate::model::text;
+use crate::model::wording;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Comparison {
@@ -19,12 +19,19 @@ pub struct Comparison {
 impl Comparison {
     /// Where `actual` first differs from `expected`, or `None` if it does not.
     pub fn difference(&self, expected: &Blob, actual: &Blob) -> Result<Option<String>> {
-        let Some(bytes) = byte_difference(expected.open()?, actual.open()?)? else { return Ok(None) };
-        let tokens = self.token_difference(Tokens::new(expected.open()?), Tokens::new(actual.open()?))?;
+        let Some(bytes) = byte_difference(expected.open()?, actual.open()?)? else {
+            return Ok(None);
+        };
+        let tokens =
+            self.token_difference(Tokens::new(expected.open()?), Tokens::new(actual.open()?))?;
         Ok(tokens.or(self.exact.then_some(bytes)))
     }
 
-    fn token_difference(&self, mut expected: Tokens, mut actual: Tokens) -> io::Result<Option<String>> {
+    fn token_difference(
+        &self,
+        mut expected: Tokens,
+        mut actual: Tokens,
+    ) -> io::Result<Option<String>> {
         loop {
             let more = [expected.advance()?, actual.advance()?];
             if more == [false, false] {
@@ -35,7 +42,8 @@ impl Comparison {
             }
             // Line numbers are the output's, unless it has run out.
             let Tokens { line, on_line, offset, .. } = if more[1] { &actual } else { &expected };
-            let agreed = expected.piece.iter().zip(&actual.piece).take_while(|(a, b)| a == b).count();
+            let agreed =
+                expected.piece.iter().zip(&actual.piece).take_while(|(a, b)| a == b).count();
             // Long tokens are shown from just before they part.
             let (skipped, place) = match offset + agreed {
                 ..SHOWN => (0, String::new()),
@@ -52,7 +60,8 @@ impl Comparison {
         let folded = |tokens: &Tokens| str::from_utf8(&tokens.piece).ok().map(str::to_lowercase);
         let close = || Some(is_within(self.tolerance?, expected.number()?, actual.number()?));
         expected.piece == actual.piece
-            || self.ignore_case && folded(expected).is_some_and(|wanted| Some(wanted) == folded(actual))
+            || self.ignore_case
+                && folded(expected).is_some_and(|wanted| Some(wanted) == folded(actual))
             || close() == Some(true)
     }
 }
@@ -94,8 +103,11 @@ impl<'a> Tokens<'a> {
             let buffer = self.source.fill_buf()?;
             let Some(first) = buffer.first() else { break };
             let length = if !is_space(first) {
-                let length =
-                    buffer.iter().take(PIECE - self.piece.len()).take_while(|byte| !is_space(byte)).count();
+                let length = buffer
+                    .iter()
+                    .take(PIECE - self.piece.len())
+                    .take_while(|byte| !is_space(byte))
+                    .count();
                 self.piece.extend(&buffer[..length]);
                 length
             } else if self.piece.is_empty() {
@@ -115,7 +127,11 @@ impl<'a> Tokens<'a> {
 
     fn number(&self) -> Option<f64> {
         let whole = self.offset == 0 && self.piece.len() < PIECE;
-        str::from_utf8(&self.piece).ok()?.parse().ok().filter(|number: &f64| whole && number.is_finite())
+        str::from_utf8(&self.piece)
+            .ok()?
+            .parse()
+            .ok()
+            .filter(|number: &f64| whole && number.is_finite())
     }
 
     fn show(&self, skipped: usize) -> String {
@@ -123,11 +139,18 @@ impl<'a> Tokens<'a> {
             return "the end of the output".to_owned();
         }
         let shown = String::from_utf8_lossy(&self.piece[skipped..]).replace('\u{feff}', "<BOM>");
-        format!("{}{}", if self.offset + skipped > 0 { "…" } else { "" }, text::clip(&shown, SHOWN))
+        format!(
+            "{}{}",
+            if self.offset + skipped > 0 { "…" } else { "" },
+            wording::clip(&shown, SHOWN)
+        )
     }
 }
 
-fn byte_difference(mut expected: impl BufRead, mut actual: impl BufRead) -> io::Result<Option<String>> {
+fn byte_difference(
+    mut expected: impl BufRead,
+    mut actual: impl BufRead,
+) -> io::Result<Option<String>> {
     let (mut line, mut column) = (1, 1);
     loop {
         let (wanted, got) = (expected.fill_buf()?, actual.fill_buf()?);
@@ -139,9 +162,9 @@ fn byte_difference(mut expected: impl BufRead, mut actual: impl BufRead) -> io::
         };
         if agreed == 0 {
             let show = |bytes: &[u8]| {
-                bytes
-                    .first()
-                    .map_or("the end of the output".to_owned(), |byte| format!("'{}'", byte.escape_ascii()))
+                bytes.first().map_or("the end of the output".to_owned(), |byte| {
+                    format!("'{}'", byte.escape_ascii())
+                })
             };
             let differ = !wanted.is_empty() || !got.is_empty();
             return Ok(differ.then(|| {
@@ -149,8 +172,8 @@ fn byte_difference(mut expected: impl BufRead, mut actual: impl BufRead) -> io::
             }));
         }
         line += memchr::memchr_iter(b'\n', &got[..agreed]).count();
-        column =
-            memchr::memrchr(b'\n', &got[..agreed]).map_or(column + agreed, |last_break| agreed - last_break);
+        column = memchr::memrchr(b'\n', &got[..agreed])
+            .map_or(column + agreed, |last_break| agreed - last_break);
         expected.consume(agreed);
         actual.consume(agreed);
     }

@@ -3,8 +3,10 @@
 use super::fixtures::Test;
 use super::referee::Ruling;
 use super::{Blob, values};
-use crate::format::{answer, write};
-use crate::model::{Explanation, Problem, Style};
+use crate::builtin::answer;
+use crate::builtin::write;
+use crate::builtin::{Problem, Style};
+use crate::model::Explanation;
 use crate::run::Program;
 
 /// The most bytes kept of an input or an output.
@@ -59,7 +61,12 @@ impl Evidence {
     }
 
     /// `style` is the one in which the solution saw the test.
-    pub fn gather(problem: Option<&'static Problem>, test: &Test, ruling: &Ruling, style: Style) -> Evidence {
+    pub fn gather(
+        problem: Option<&'static Problem>,
+        test: &Test,
+        ruling: &Ruling,
+        style: Style,
+    ) -> Evidence {
         let mut evidence = Evidence {
             input: Preview::of(&test.input),
             expected: Preview::of(&test.answer),
@@ -93,11 +100,14 @@ impl Evidence {
         }
         // Of several cases, each answered by one word, the first that the output gets wrong.
         let mut words = self.actual.text.split_whitespace();
-        let is_right = |answer: &crate::model::Answer| {
-            words.next().is_some_and(|word| word.eq_ignore_ascii_case(in_style(answer.clone()).trim()))
+        let is_right = |answer: &crate::builtin::Answer| {
+            words
+                .next()
+                .is_some_and(|word| word.eq_ignore_ascii_case(in_style(answer.clone()).trim()))
         };
         let index = answers.iter().map(is_right).position(|right| !right).unwrap_or(0);
-        let which = if cases.len() > 1 { format!(" for case {}", index + 1) } else { String::new() };
+        let which =
+            if cases.len() > 1 { format!(" for case {}", index + 1) } else { String::new() };
         let subject = format!("{}{which}", values::brief(problem, &answers[index], style));
         self.explanation = Some((subject, (problem.explain)(&cases[index], style)));
         Some(())
@@ -109,7 +119,8 @@ fn last_words(stderr: &str) -> Vec<String> {
     const FRAMES: usize = 2;
     let mut frames_in_a_row = 0;
     let lines = stderr.lines().filter(|line| {
-        frames_in_a_row = if line.trim_start().starts_with("at ") { frames_in_a_row + 1 } else { 0 };
+        frames_in_a_row =
+            if line.trim_start().starts_with("at ") { frames_in_a_row + 1 } else { 0 };
         frames_in_a_row <= FRAMES && !line.trim_matches([' ', '^', '~']).is_empty()
     });
     let lines: Vec<&str> = lines.collect();

@@ -10,7 +10,8 @@ use anyhow::{Context, Result};
 use super::fixtures::{Fixture, Input, Test};
 use super::referee::{self, Ruling};
 use super::{CaseResult, Evidence, Pool, Referee, Report, Run};
-use crate::model::{Limits, Problem, Verdict, text};
+use crate::builtin::Problem;
+use crate::model::{Limits, Verdict, wording};
 use crate::run::{BuildError, Builder, Program, Worker};
 
 #[derive(Clone, Debug)]
@@ -80,11 +81,13 @@ pub fn built_ins(
     let runs = schedule.run(pool, &lanes, |worker, lane, case, _, gather| {
         let (problem, fixture) = (suites[lane].0, &suites[lane].1[case]);
         let ruling = match &fixture.input {
-            Input::Recipe(recipe) if referee.checker.is_none() => recipe.input(problem).map(|(_, input)| {
-                referee::timed(problem, &input, &fixture.name, |cases, answers| {
-                    Ok(recipe.fault(problem, cases, answers))
+            Input::Recipe(recipe) if referee.checker.is_none() => {
+                recipe.input(problem).map(|(_, input)| {
+                    referee::timed(problem, &input, &fixture.name, |cases, answers| {
+                        Ok(recipe.fault(problem, cases, answers))
+                    })
                 })
-            }),
+            }
             _ => fixture.test(Some(problem)).map(|test| {
                 let ruling = referee.judge_built_in(worker, problem, &test);
                 if ruling.verdict != Verdict::Accepted {
@@ -111,7 +114,8 @@ pub fn solutions(
         .iter()
         .map(|solution| Lane { problem, solution: Some(solution.label()), fixtures })
         .collect();
-    let (mut lane_is_due, mut case_is_due) = (vec![false; lanes.len()], vec![false; fixtures.len()]);
+    let (mut lane_is_due, mut case_is_due) =
+        (vec![false; lanes.len()], vec![false; fixtures.len()]);
     for (lane, case) in schedule.tasks(&lanes) {
         (lane_is_due[lane], case_is_due[case]) = (true, true);
     }
@@ -119,10 +123,11 @@ pub fn solutions(
     pool.progress.begin("preparing", Some(fixtures.len()));
     let prepare = |worker: &mut Worker, case: usize| {
         let fixture = &fixtures[case];
-        let test = case_is_due[case].then(|| fixture.test(problem)?.spilled(worker.scratch));
+        let test = case_is_due[case].then(|| fixture.test(problem)?.spilled(&worker.scratch));
         test.transpose().with_context(|| format!("case {}", fixture.name))
     };
-    let tests: Vec<Option<Test>> = pool.map(fixtures.len(), prepare)?.into_iter().collect::<Result<_>>()?;
+    let tests: Vec<Option<Test>> =
+        pool.map(fixtures.len(), prepare)?.into_iter().collect::<Result<_>>()?;
 
     pool.progress.begin("compiling", Some(solutions.len()));
     let programs = pool.map(solutions.len(), |worker, lane| {
@@ -136,7 +141,9 @@ pub fn solutions(
             Err(BuildError::Rejected(said)) => {
                 return Some(Ruling::new(Ok(Some((Verdict::CompileError, headline(said))))));
             }
-            Err(BuildError::SetUp(error)) => return Some(Ruling::new(Err(anyhow::anyhow!("{error:#}")))),
+            Err(BuildError::SetUp(error)) => {
+                return Some(Ruling::new(Err(anyhow::anyhow!("{error:#}"))));
+            }
         };
         let ruling = referee.judge(worker, program, test, cancelled)?;
         if ruling.verdict != Verdict::Accepted {
@@ -146,7 +153,7 @@ pub fn solutions(
     })?;
     for (run, program) in runs.iter_mut().zip(programs) {
         if let (Some(run), Some(Err(BuildError::Rejected(said)))) = (run, program) {
-            run.compiler_output = Some(text::clip(&said, 4096));
+            run.compiler_output = Some(wording::clip(&said, 4096));
         }
     }
     Ok(Report { runs: runs.into_iter().flatten().collect() })
@@ -157,8 +164,9 @@ fn headline(said: &str) -> String {
     let names_an_error = |line: &&str| {
         ["error:", "error[", "Error:", "undefined reference"].iter().any(|word| line.contains(word))
     };
-    let line = said.lines().find(names_an_error).or(said.lines().next()).unwrap_or("it does not compile");
-    text::clip(line.trim(), 200)
+    let line =
+        said.lines().find(names_an_error).or(said.lines().next()).unwrap_or("it does not compile");
+    wording::clip(line.trim(), 200)
 }
 
 impl Schedule {
@@ -179,7 +187,8 @@ impl Schedule {
         attempt: impl Fn(&mut Worker, usize, usize, &dyn Fn() -> bool, Gather) -> Option<Ruling> + Sync,
     ) -> Result<Vec<Option<Run>>> {
         let tasks = self.tasks(lanes);
-        let first_failures: Vec<AtomicUsize> = lanes.iter().map(|_| AtomicUsize::new(usize::MAX)).collect();
+        let first_failures: Vec<AtomicUsize> =
+            lanes.iter().map(|_| AtomicUsize::new(usize::MAX)).collect();
         let evidence: Vec<Mutex<Option<(usize, Evidence)>>> =
             lanes.iter().map(|_| Mutex::new(None)).collect();
         pool.progress.begin("judging", Some(tasks.len()));
@@ -213,7 +222,8 @@ impl Schedule {
             let first_failure = first_failures[lane].load(Relaxed);
             let run = runs[lane].get_or_insert_with(|| {
                 let kept = evidence[lane].lock().expect("no task panics").take();
-                let evidence = kept.filter(|(case, _)| *case == first_failure).map(|(_, evidence)| evidence);
+                let evidence =
+                    kept.filter(|(case, _)| *case == first_failure).map(|(_, evidence)| evidence);
                 let Lane { problem, solution, .. } = &lanes[lane];
                 Run {
                     problem: *problem,

@@ -5,7 +5,6 @@ mod checker;
 mod compare;
 mod evidence;
 pub mod fixtures;
-pub mod generate;
 pub mod judge;
 mod pool;
 mod referee;

@@ -1,7 +1,7 @@
 //! Spreads numbered tasks over workers, in order.
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
 
@@ -16,16 +16,16 @@ pub trait Progress: Sync {
 }
 
 pub struct Pool<'a> {
-    workers: Vec<Worker<'a>>,
+    workers: Vec<Worker>,
     pub progress: &'a dyn Progress,
 }
 
 impl<'a> Pool<'a> {
-    pub fn new(jobs: usize, scratch: &'a Scratch, progress: &'a dyn Progress) -> Pool<'a> {
-        Pool { workers: (0..jobs.max(1)).map(|_| Worker::new(scratch)).collect(), progress }
+    pub fn new(jobs: usize, scratch: &Arc<Scratch>, progress: &'a dyn Progress) -> Pool<'a> {
+        Pool { workers: (0..jobs.max(1)).map(|_| Worker::new(scratch.clone())).collect(), progress }
     }
 
-    pub fn worker(&mut self) -> &mut Worker<'a> {
+    pub fn worker(&mut self) -> &mut Worker {
         &mut self.workers[0]
     }
 
@@ -74,7 +74,11 @@ impl<'a> Pool<'a> {
     }
 
     /// Each worker takes the next task until `task` returns false or the user interrupts.
-    fn spread(&mut self, count: usize, task: impl Fn(&mut Worker, usize) -> bool + Sync) -> Result<()> {
+    fn spread(
+        &mut self,
+        count: usize,
+        task: impl Fn(&mut Worker, usize) -> bool + Sync,
+    ) -> Result<()> {
         let next = AtomicUsize::new(0);
         let work = |worker: &mut Worker| loop {
             let index = next.fetch_add(1, Relaxed);

@@ -7,8 +7,9 @@ use anyhow::Result;
 use super::fixtures::Test;
 use super::values::{self, Fault};
 use super::{Blob, Checker, Comparison};
-use crate::format::answer;
-use crate::model::{Answer, Case, MIB, Output, Problem, Style, Usage, Verdict};
+use crate::builtin::answer;
+use crate::builtin::{Answer, Instance, Output, Problem, Style};
+use crate::model::{MIB, Usage, Verdict};
 use crate::os::Ending;
 use crate::run::{Program, Worker, call};
 
@@ -33,7 +34,13 @@ impl Ruling {
     pub fn new(fault: Result<Option<Fault>>) -> Ruling {
         let fault = fault.unwrap_or_else(|error| Some((Verdict::JudgeError, format!("{error:#}"))));
         let (verdict, message) = fault.unwrap_or((Verdict::Accepted, String::new()));
-        Ruling { verdict, message, usage: Usage::default(), output: Vec::new().into(), stderr: String::new() }
+        Ruling {
+            verdict,
+            message,
+            usage: Usage::default(),
+            output: Vec::new().into(),
+            stderr: String::new(),
+        }
     }
 }
 
@@ -62,11 +69,14 @@ impl Referee {
         let written = worker.new_file("output")?;
         let driven = self.problem.filter(|_| program.is_driven);
         let call = driven
-            .map(|problem| values::read(problem, &test.input, &test.origin).map(|cases| (problem, cases)))
+            .map(|problem| {
+                values::read(problem, &test.input, &test.origin).map(|cases| (problem, cases))
+            })
             .transpose()?;
         let job = match &call {
             Some((problem, cases)) => {
-                let arguments = worker.write("input", &call::arguments(&problem.shape, &cases[0]))?;
+                let arguments =
+                    worker.write("input", &call::arguments(&problem.shape, &cases[0]))?;
                 program.job(worker, &[&written], Some(&arguments), None)?
             }
             None => {
@@ -78,7 +88,8 @@ impl Referee {
         if outcome.ending == Ending::Cancelled {
             return Ok(None);
         }
-        let mut output = if call.is_some() { Vec::new().into() } else { Blob::File(written.clone()) };
+        let mut output =
+            if call.is_some() { Vec::new().into() } else { Blob::File(written.clone()) };
         let fault = match (program.failure(&outcome), call) {
             (Some(fault), _) => Ok(Some(fault)),
             (None, None) => self.fault_in_text(worker, test, &output),
@@ -97,11 +108,21 @@ impl Referee {
                 }
             }
         };
-        Ok(Some(Ruling { usage: outcome.usage, output, stderr: outcome.stderr, ..Ruling::new(fault) }))
+        Ok(Some(Ruling {
+            usage: outcome.usage,
+            output,
+            stderr: outcome.stderr,
+            ..Ruling::new(fault)
+        }))
     }
 
     /// Runs the built-in solver, in this process, on `test`.
-    pub fn judge_built_in(&self, worker: &mut Worker, problem: &'static Problem, test: &Test) -> Ruling {
+    pub fn judge_built_in(
+        &self,
+        worker: &mut Worker,
+        problem: &'static Problem,
+        test: &Test,
+    ) -> Ruling {
         let mut output = Vec::new().into();
         let ruling = timed(problem, &test.input, &test.origin, |cases, answers| {
             self.fault_in_values(worker, problem, test, (cases, answers), test.style, &mut output)
@@ -109,7 +130,12 @@ impl Referee {
         Ruling { output, ..ruling }
     }
 
-    fn fault_in_text(&self, worker: &mut Worker, test: &Test, output: &Blob) -> Result<Option<Fault>> {
+    fn fault_in_text(
+        &self,
+        worker: &mut Worker,
+        test: &Test,
+        output: &Blob,
+    ) -> Result<Option<Fault>> {
         if let Some(checker) = &self.checker {
             return checker.fault(worker, &test.input, output, &test.answer);
         }
@@ -120,7 +146,10 @@ impl Referee {
         let expected = answer::read(shape, &test.answer.whole()?)
             .map_err(|error| anyhow::anyhow!("the recorded answer: {error}"))?;
         if output.size() > MIB + 32 * case.n as u64 {
-            return Ok(Some((Verdict::WrongAnswer, "the output is far longer than any answer".to_owned())));
+            return Ok(Some((
+                Verdict::WrongAnswer,
+                "the output is far longer than any answer".to_owned(),
+            )));
         }
         let mut text = output.whole()?;
         if self.comparison.ignore_case {
@@ -138,7 +167,7 @@ impl Referee {
         worker: &mut Worker,
         problem: &'static Problem,
         test: &Test,
-        (cases, answers): (&[Case], &[Answer]),
+        (cases, answers): (&[Instance], &[Answer]),
         style: Style,
         output: &mut Blob,
     ) -> Result<Option<Fault>> {
@@ -148,8 +177,15 @@ impl Referee {
         }
         let is_word = matches!(problem.shape.output, Output::Word { .. });
         match answer::read(&problem.shape, &test.answer.whole()?) {
-            Ok(expected) if !is_word => Ok(values::fault(problem, &cases[0], &expected, &answers[0], style)),
-            _ => self.difference(Comparison { exact: false, ..self.comparison }, Some(problem), test, output),
+            Ok(expected) if !is_word => {
+                Ok(values::fault(problem, &cases[0], &expected, &answers[0], style))
+            }
+            _ => self.difference(
+                Comparison { exact: false, ..self.comparison },
+                Some(problem),
+                test,
+                output,
+            ),
         }
     }
 
@@ -162,7 +198,9 @@ impl Referee {
     ) -> Result<Option<Fault>> {
         comparison.ignore_case |=
             problem.is_some_and(|problem| problem.shape.output == Output::Word { any_case: true });
-        Ok(comparison.difference(&test.answer, output)?.map(|difference| (Verdict::WrongAnswer, difference)))
+        Ok(comparison
+            .difference(&test.answer, output)?
+            .map(|difference| (Verdict::WrongAnswer, difference)))
     }
 }
 
@@ -171,11 +209,11 @@ pub fn timed(
     problem: &'static Problem,
     input: &Blob,
     name: &str,
-    fault_in: impl FnOnce(&[Case], &[Answer]) -> Result<Option<Fault>>,
+    fault_in: impl FnOnce(&[Instance], &[Answer]) -> Result<Option<Fault>>,
 ) -> Ruling {
     let started = Instant::now();
-    let solved =
-        values::read(problem, input, name).and_then(|cases| Ok((values::solve(problem, &cases)?, cases)));
+    let solved = values::read(problem, input, name)
+        .and_then(|cases| Ok((values::solve(problem, &cases)?, cases)));
     let usage = Usage { wall: Some(started.elapsed()), ..Usage::default() };
     // Here the fixture is on trial as much as the solver, so a better answer than its own is a failure.
     let fault = solved.and_then(|(answers, cases)| fault_in(&cases, &answers));

@@ -1,7 +1,8 @@
 //! The one value that every kind of report is drawn from.
 
 use super::Evidence;
-use crate::model::{Problem, Usage, Verdict};
+use crate::builtin::Problem;
+use crate::model::{Usage, Verdict};
 
 pub struct Report {
     pub runs: Vec<Run>,
@@ -38,8 +39,10 @@ impl CaseResult {
 
     /// The message, and where the answer came from if that needs saying.
     pub fn remark(&self) -> Option<String> {
-        let origin = if self.answer_borrowed { "the expected answer is the built-in solver's" } else { "" };
-        let parts: Vec<&str> = [&self.message, origin].into_iter().filter(|part| !part.is_empty()).collect();
+        let origin =
+            if self.answer_borrowed { "the expected answer is the built-in solver's" } else { "" };
+        let parts: Vec<&str> =
+            [&self.message, origin].into_iter().filter(|part| !part.is_empty()).collect();
         (!parts.is_empty()).then(|| parts.join("; "))
     }
 }

@@ -3,41 +3,44 @@
 use anyhow::{Result, anyhow};
 
 use super::Blob;
-use crate::algo::rules;
-use crate::format::{self, answer};
-use crate::model::{Answer, Case, Problem, Style, Verdict, text};
+use crate::builtin::answer;
+use crate::builtin::rules;
+use crate::builtin::{Answer, Instance, Problem, Style};
+use crate::model::{Verdict, wording};
 
 /// A verdict other than AC, and its cause.
 pub type Fault = (Verdict, String);
 
 /// The cases of a plain input. `name` says which, should it be unreadable.
-pub fn read(problem: &'static Problem, input: &Blob, name: &str) -> Result<Vec<Case>> {
-    format::read_plain(input.open()?, &problem.shape).map_err(|error| anyhow!(error.report(name)))
+pub fn read(problem: &'static Problem, input: &Blob, name: &str) -> Result<Vec<Instance>> {
+    crate::builtin::read_plain(input.open()?, &problem.shape)
+        .map_err(|error| anyhow!(error.report(name)))
 }
 
 /// The built-in solver's answers.
-pub fn solve(problem: &Problem, cases: &[Case]) -> Result<Vec<Answer>> {
+pub fn solve(problem: &Problem, cases: &[Instance]) -> Result<Vec<Answer>> {
     let solve = |case| {
-        rules::solve(problem, case).map_err(|fault| anyhow!("the input is invalid: {}", fault.message))
+        rules::solve(problem, case)
+            .map_err(|fault| anyhow!("the input is invalid: {}", fault.message))
     };
     cases.iter().map(solve).collect()
 }
 
 /// The built-in solver's plain output.
-pub fn solved_text(problem: &Problem, cases: &[Case]) -> Result<Vec<u8>> {
+pub fn solved_text(problem: &Problem, cases: &[Instance]) -> Result<Vec<u8>> {
     Ok(answer::output(&problem.shape, &solve(problem, cases)?, Style::Plain))
 }
 
 /// An answer on one short line.
 pub fn brief(problem: &Problem, answer: &Answer, style: Style) -> String {
     let output = answer::output(&problem.shape, std::slice::from_ref(answer), style);
-    text::clip(&String::from_utf8_lossy(&output).trim().replace('\n', " / "), 40)
+    wording::clip(&String::from_utf8_lossy(&output).trim().replace('\n', " / "), 40)
 }
 
 /// What is wrong with `actual`, given one right answer. Lists are quoted as `style` numbers them.
 pub fn fault(
     problem: &Problem,
-    case: &Case,
+    case: &Instance,
     expected: &Answer,
     actual: &Answer,
     style: Style,
@@ -72,7 +75,8 @@ pub fn fault(
             let at = wanted.iter().zip(got).take_while(|(a, b)| a == b).count();
             let first = answer::first_label(&problem.shape, style);
             let [wanted, got] = [wanted, got].map(|list| {
-                list.get(at).map_or("the list's end".to_owned(), |value| (value + first).to_string())
+                list.get(at)
+                    .map_or("the list's end".to_owned(), |value| (value + first).to_string())
             });
             wrong(format!("entry {} of the list: expected {wanted}, got {got}", at + 1))
         }

@@ -1,6 +1,13 @@
 //! Why an answer is right, as data that `render` turns into text, JSON or Graphviz.
 
-use super::Case;
+/// The position that a dead end or a bare square leads to.
+pub const NOWHERE: i32 = -1;
+
+/// Where a square of an `n` by `n` board is written: its row from the top, and its column.
+pub fn board_cell(square: usize, n: usize) -> (usize, usize) {
+    let (level, step) = (square / n, square % n);
+    (n - 1 - level, if level % 2 == 0 { step } else { n - 1 - step })
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Explanation {
@@ -29,8 +36,8 @@ impl Figure {
     /// The largest `n` worth drawing.
     const MOST: usize = 20;
 
-    pub fn if_small(case: &Case, draw: impl FnOnce() -> Figure) -> Option<Figure> {
-        (case.n <= Figure::MOST).then(draw)
+    pub fn if_small(n: usize, draw: impl FnOnce() -> Figure) -> Option<Figure> {
+        (n <= Figure::MOST).then(draw)
     }
 }
 
@@ -44,7 +51,11 @@ pub struct Strip {
 }
 
 impl Strip {
-    pub fn row<T: ToString>(mut self, name: &'static str, cells: impl IntoIterator<Item = T>) -> Strip {
+    pub fn row<T: ToString>(
+        mut self,
+        name: &'static str,
+        cells: impl IntoIterator<Item = T>,
+    ) -> Strip {
         self.rows.push((name, cells.into_iter().map(|cell| cell.to_string()).collect()));
         self
     }

@@ -1,19 +1,14 @@
-//! The words every other module speaks. Plain data, with no input or output.
+//! The words every other room speaks.
 
-mod case;
+mod call;
 mod explanation;
-mod problem;
 mod rng;
-mod shape;
-pub mod text;
+mod value;
 mod verdict;
+pub mod wording;
 
-pub use case::{Answer, Case, NOWHERE, Violation, board_cell};
-pub use explanation::{Explanation, Figure, Forest, Grove, Strip};
-pub use problem::{Arcs, Generator, OnePass, Problem, Readings, Remark, Solved};
+pub use call::{Call, Returned, Signature};
+pub use explanation::{Explanation, Figure, Forest, Grove, NOWHERE, Strip, board_cell};
 pub use rng::Rng;
-pub use shape::{
-    Bound, Cases, Domain, EdgeCount, Field, Form, Function, MAX_COUNT, MAX_INPUT_BYTES, Numbering, Output,
-    Rule, Shape, Slot, Style,
-};
-pub use verdict::{Limits, MIB, Usage, Verdict};
+pub use value::Value;
+pub use verdict::{Limits, MAX_INPUT_BYTES, MIB, Usage, Verdict};

@@ -21,7 +21,8 @@ fn mapping(size: usize, layout: Layout) -> Option<usize> {
 }
 
 fn map(length: usize) -> *mut u8 {
-    let (access, kind) = (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS);
+    let (access, kind) =
+        (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS);
     // SAFETY: a new anonymous mapping touches no existing memory, and the advice is only a hint.
     unsafe {
         let block = libc::mmap(null_mut(), length, access, kind, -1, 0);
@@ -52,7 +53,8 @@ unsafe impl GlobalAlloc for HugePages {
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: as in `alloc`. A new mapping is already zero.
-        mapping(layout.size(), layout).map_or_else(|| or_exit(unsafe { System.alloc_zeroed(layout) }), map)
+        mapping(layout.size(), layout)
+            .map_or_else(|| or_exit(unsafe { System.alloc_zeroed(layout) }), map)
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {

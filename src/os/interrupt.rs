@@ -8,8 +8,9 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 static RECEIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 pub fn trap_interrupts() -> std::io::Result<()> {
-    let trap =
-        |signal: i32| signal_hook::flag::register_usize(signal, RECEIVED.clone(), signal as usize).map(drop);
+    let trap = |signal: i32| {
+        signal_hook::flag::register_usize(signal, RECEIVED.clone(), signal as usize).map(drop)
+    };
     [SIGINT, SIGTERM].into_iter().try_for_each(trap)
 }
 

@@ -1,25 +1,108 @@
-//! One run of a program, and how it went. Both cross a pipe as JSON.
+//! One run of a program, and how it went. Both cross a socket as JSON.
 
 use std::ffi::OsString;
+use std::fs::File;
+use std::path::Path;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use crate::model::{Limits, Usage};
 
 /// Paths are `OsString`s because those survive JSON even when they are not Unicode.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Job {
     /// The first word is a path. It is not looked up.
     pub command: Vec<OsString>,
     /// The judge's own if absent.
     pub folder: Option<OsString>,
-    /// Empty if absent.
-    pub stdin: Option<OsString>,
-    /// Discarded if absent.
-    pub stdout: Option<OsString>,
+    /// Variables to set, or with `None` to remove.
+    pub environment: Vec<(OsString, Option<OsString>)>,
+    pub stdin: Stdin,
+    pub stdout: Stdout,
+    /// Stderr is also copied to the judge's own.
+    pub shows_stderr: bool,
     pub limits: Limits,
-    /// A compiler keeps the usual stack, and it is the start of its stderr that matters.
-    pub is_compiler: bool,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Role {
+    /// The end of its stderr is kept, however long that is.
+    Program,
+    /// The start of its stderr is kept, and all of it counts as output.
+    Checker,
+    /// The start of its stderr is kept. It has the usual stack, and may write any file.
+    Compiler,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Stdin {
+    Empty,
+    /// A private copy of this file, so that nothing done to `/dev/stdin` reaches the original.
+    File(OsString),
+    Open(OpenFile),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Stdout {
+    Discarded,
+    /// Reaches this file through a pipe, which opening `/dev/stdout` again cannot truncate.
+    File(OsString),
+    /// Its start comes back in the outcome, and no amount of it passes a limit.
+    Kept,
+    Open(OpenFile),
+}
+
+/// A pipe or terminal of the judge's. Its descriptor travels beside the JSON, and stays open
+/// until the program's end has been recorded, so the other side can never react first.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct OpenFile {
+    #[serde(skip)]
+    pub(super) file: Option<File>,
+}
+
+impl Job {
+    /// With no input, and its output discarded.
+    pub fn new(command: Vec<OsString>, limits: Limits, role: Role) -> Job {
+        Job {
+            command,
+            folder: None,
+            environment: Vec::new(),
+            stdin: Stdin::Empty,
+            stdout: Stdout::Discarded,
+            shows_stderr: false,
+            limits,
+            role,
+        }
+    }
+
+    /// Stdin's and then stdout's, where they have one.
+    pub(super) fn open_files(&mut self) -> impl Iterator<Item = &mut OpenFile> {
+        let stdin = if let Stdin::Open(file) = &mut self.stdin { Some(file) } else { None };
+        let stdout = if let Stdout::Open(file) = &mut self.stdout { Some(file) } else { None };
+        stdin.into_iter().chain(stdout)
+    }
+}
+
+impl Stdin {
+    pub fn file(path: &Path) -> Stdin {
+        Stdin::File(path.into())
+    }
+
+    pub fn open(file: File) -> Stdin {
+        Stdin::Open(OpenFile { file: Some(file) })
+    }
+}
+
+impl Stdout {
+    pub fn file(path: &Path) -> Stdout {
+        Stdout::File(path.into())
+    }
+
+    pub fn open(file: File) -> Stdout {
+        Stdout::Open(OpenFile { file: Some(file) })
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -28,7 +111,13 @@ pub struct Outcome {
     /// The limit that was passed, whether or not the program had to be stopped for it.
     pub breach: Option<Breach>,
     pub usage: Usage,
+    /// On the system's steady clock, to tell which of two programs ended first.
+    pub ended_at: Duration,
+    /// Empty unless it was [`Stdout::Kept`].
+    pub stdout: String,
     pub stderr: String,
+    /// How many bytes of stderr were not kept.
+    pub stderr_cut: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,7 +137,28 @@ pub enum Breach {
     Wall,
 }
 
+/// What a job's processes have used so far.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Measurement {
+    pub cpu: Duration,
+    pub memory_bytes: u64,
+    /// Time spent ready to run while other work had the cores.
+    pub starved: Duration,
+}
+
 impl Outcome {
+    pub(super) fn unstarted(ending: Ending) -> Outcome {
+        Outcome {
+            ending,
+            breach: None,
+            usage: Usage::default(),
+            ended_at: Duration::ZERO,
+            stdout: String::new(),
+            stderr: String::new(),
+            stderr_cut: 0,
+        }
+    }
+
     /// The last line of stderr.
     pub fn last_words(&self) -> &str {
         self.stderr.trim_end().rsplit('\n').next().unwrap_or("")

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use rustix::process::{self, Pid, PidfdFlags, Signal};
 
-use super::watch::Sample;
+use super::job::Measurement;
 
 /// Still right when the binary has been replaced while it runs.
 pub fn own_executable() -> std::io::Result<PathBuf> {
@@ -26,6 +26,21 @@ pub fn die_with_parent() {
 /// Becomes readable when `child` ends. Old kernels and some sandboxes have none.
 pub fn exit_notice(child: Pid) -> Option<OwnedFd> {
     process::pidfd_open(child, PidfdFlags::empty()).ok()
+}
+
+/// A file with no name, to be filled with `size` bytes. A small one never touches the disk.
+pub fn anonymous_file(size: u64) -> std::io::Result<fs::File> {
+    let in_memory = || rustix::fs::memfd_create("input", rustix::fs::MemfdFlags::CLOEXEC).ok();
+    (size <= 16 << 20)
+        .then(in_memory)
+        .flatten()
+        .map_or_else(tempfile::tempfile, |file| Ok(file.into()))
+}
+
+/// How much a process has written so far, to whatever file or pipe.
+pub fn bytes_written(pid: Pid) -> Option<u64> {
+    let counters = fs::read_to_string(format!("/proc/{}/io", pid.as_raw_pid())).ok()?;
+    counters.lines().find_map(|line| line.strip_prefix("wchar: "))?.parse().ok()
 }
 
 /// This process's descendants.
@@ -46,19 +61,27 @@ struct Process {
 }
 
 impl Family {
-    pub fn sample(&mut self, memory_limit: u64) -> Sample {
+    pub fn measure(&mut self, memory_limit: u64) -> Measurement {
         let members = self.members();
         let ticks: u64 = members.iter().map(|member| member.ticks).sum();
-        let resident = members.iter().map(|member| member.resident_pages * rustix::param::page_size() as u64);
+        let resident =
+            members.iter().map(|member| member.resident_pages * rustix::param::page_size() as u64);
         let largest = resident.clone().max().unwrap_or(0);
         // Forked processes share pages, so their sum only raises a suspicion, which is slow to settle.
         let suspect = largest <= memory_limit && resident.sum::<u64>() > memory_limit;
-        let together =
-            if suspect { members.iter().filter_map(|member| share_bytes(member.pid)).sum() } else { 0 };
-        Sample {
+        let together = if suspect {
+            members.iter().filter_map(|member| share_bytes(member.pid)).sum()
+        } else {
+            0
+        };
+        Measurement {
             cpu: Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()),
             memory_bytes: largest.max(together),
-            starved: members.iter().filter_map(|member| starved(member.pid)).max().unwrap_or_default(),
+            starved: members
+                .iter()
+                .filter_map(|member| starved(member.pid))
+                .max()
+                .unwrap_or_default(),
         }
     }
 
@@ -69,15 +92,17 @@ impl Family {
             .iter()
             .filter_map(|member| Pid::from_raw(member.pid))
             .map(|pid| process::kill_process(pid, Signal::KILL));
-        results.filter(|&result| result == Err(rustix::io::Errno::PERM)).count() == 0 && !members.is_empty()
+        results.filter(|&result| result == Err(rustix::io::Errno::PERM)).count() == 0
+            && !members.is_empty()
     }
 
     fn members(&mut self) -> Vec<Process> {
         self.is_member.extend([(0, false), (std::process::id() as i32, true)]);
         let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
         let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse::<i32>().ok());
-        let candidates =
-            pids.filter(|pid| self.is_member.get(pid) != Some(&false) && *pid != std::process::id() as i32);
+        let candidates = pids.filter(|pid| {
+            self.is_member.get(pid) != Some(&false) && *pid != std::process::id() as i32
+        });
         let mut found: Vec<Process> = candidates.filter_map(read_stat).collect();
         // A process belongs where its parent does. Parents usually come first, so this takes few rounds.
         let mut settled = 0;
@@ -107,7 +132,8 @@ fn read_stat(pid: i32) -> Option<Process> {
 /// A process's resident memory, with each shared page divided among its users.
 fn share_bytes(pid: i32) -> Option<u64> {
     let rollup = fs::read_to_string(format!("/proc/{pid}/smaps_rollup")).ok()?;
-    let kib = rollup.lines().find_map(|line| line.strip_prefix("Pss:"))?.split_whitespace().next()?;
+    let kib =
+        rollup.lines().find_map(|line| line.strip_prefix("Pss:"))?.split_whitespace().next()?;
     Some(kib.parse::<u64>().ok()? * 1024)
 }
 

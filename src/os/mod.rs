@@ -10,19 +10,25 @@ mod huge_pages;
 mod job;
 
 #[cfg(unix)]
+mod capture;
+#[cfg(unix)]
+mod channel;
+#[cfg(unix)]
 mod interrupt;
 #[cfg(unix)]
 #[cfg_attr(all(target_os = "linux", not(plain_posix)), path = "linux.rs")]
 #[cfg_attr(any(not(target_os = "linux"), plain_posix), path = "posix.rs")]
 mod platform;
 #[cfg(unix)]
+mod process;
+#[cfg(unix)]
+mod spawn;
+#[cfg(unix)]
 mod supervisor;
 #[cfg(not(unix))]
 mod unsupported;
-#[cfg(unix)]
-mod watch;
 
-pub use job::{Breach, Ending, Job, Outcome};
+pub use job::{Breach, Ending, Job, Outcome, Role, Stdin, Stdout};
 #[cfg(not(unix))]
 pub use unsupported::*;
 #[cfg(unix)]

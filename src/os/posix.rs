@@ -8,7 +8,7 @@ use std::os::fd::OwnedFd;
 
 use rustix::process::Pid;
 
-use super::watch::Sample;
+use super::job::Measurement;
 
 pub use std::env::current_exe as own_executable;
 
@@ -20,12 +20,20 @@ pub fn exit_notice(_: Pid) -> Option<OwnedFd> {
     None
 }
 
+pub fn anonymous_file(_size: u64) -> std::io::Result<std::fs::File> {
+    tempfile::tempfile()
+}
+
+pub fn bytes_written(_: Pid) -> Option<u64> {
+    None
+}
+
 #[derive(Default)]
 pub struct Family {}
 
 impl Family {
-    pub fn sample(&mut self, _memory_limit: u64) -> Sample {
-        Sample::default()
+    pub fn measure(&mut self, _memory_limit: u64) -> Measurement {
+        Measurement::default()
     }
 
     pub fn kill(&mut self) -> bool {

@@ -3,23 +3,26 @@
 //! It outlives a killed judge just long enough to kill what was running, and being
 //! small it keeps the judge's own memory out of a solution's peak.
 
-use std::io::{self, BufRead, BufReader, Write};
+use std::io;
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
-use std::path::Path;
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Outcome, platform, watch};
+use super::channel::Channel;
+use super::{Job, Outcome, platform, process};
 
 const SECRET_FLAG: &str = "--internal-supervisor";
 
-/// A line from the judge. If the pipe closes without `Quit`, the judge has died.
+/// A message from the judge. If the channel closes without `Quit`, the judge has died.
 #[derive(Serialize, Deserialize)]
 enum Order {
-    Run(Job),
-    /// Any line stops a running job. This one asks for nothing else.
+    Run(Box<Job>),
+    /// Any message stops a running job. This one asks for nothing else.
     Stop,
     Quit,
 }
@@ -27,45 +30,44 @@ enum Order {
 /// The judge's end.
 pub struct Supervisor {
     process: Child,
-    orders: ChildStdin,
-    outcomes: BufReader<ChildStdout>,
+    channel: Channel,
 }
 
 impl Supervisor {
     /// `scratch` is removed by the supervisor if the judge dies before it can.
     pub fn start(scratch: &Path) -> io::Result<Supervisor> {
+        let (ours, theirs) = UnixStream::pair()?;
         let mut command = Command::new(platform::own_executable()?);
         command.arg0("hopjudge").arg(SECRET_FLAG).arg(scratch);
         // What a killed compiler or solution leaves behind then goes with the rest.
         command.env("TMPDIR", scratch);
+        command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null());
         // In a group of its own, a signal to the judge's group does not reach it.
-        let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).process_group(0).spawn()?;
-        let pipes = process.stdin.take().zip(process.stdout.take());
-        let (orders, outcomes) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
-        Ok(Supervisor { process, orders, outcomes: BufReader::new(outcomes) })
+        let process = command.process_group(0).spawn()?;
+        Ok(Supervisor { process, channel: Channel(ours) })
     }
 
     /// Runs `job` to its end, or until `cancelled` says so.
-    pub fn run(&mut self, job: Job, cancelled: &dyn Fn() -> bool) -> io::Result<Outcome> {
-        const PATIENCE: Timespec = Timespec { tv_sec: 0, tv_nsec: 10_000_000 };
-        send(&mut self.orders, &Order::Run(job))?;
-        while !matches!(
-            poll(&mut [PollFd::new(self.outcomes.get_ref(), PollFlags::IN)], Some(&PATIENCE)),
-            Ok(1)
-        ) {
+    pub fn run(&mut self, mut job: Job, cancelled: &dyn Fn() -> bool) -> io::Result<Outcome> {
+        const PATIENCE: Duration = Duration::from_millis(10);
+        let files: Vec<_> = job.open_files().filter_map(|open| open.file.take()).collect();
+        self.channel.send(&Order::Run(Box::new(job)), &files)?;
+        drop(files);
+        while process::readable([Some(self.channel.0.as_fd())], PATIENCE) == [false] {
             if cancelled() {
-                send(&mut self.orders, &Order::Stop)?;
+                self.channel.send(&Order::Stop, &[])?;
                 break;
             }
         }
-        receive(&mut self.outcomes)?.ok_or_else(|| io::Error::other("the supervising process died"))
+        let reply = self.channel.receive();
+        Ok(reply.map_err(|_| io::Error::other("the supervising process died"))?.0)
     }
 }
 
 impl Drop for Supervisor {
     fn drop(&mut self) {
         // These fail only if it is gone already.
-        _ = send(&mut self.orders, &Order::Quit);
+        _ = self.channel.send(&Order::Quit, &[]);
         _ = self.process.wait();
     }
 }
@@ -77,10 +79,12 @@ pub fn serve_if_asked() {
         return;
     }
     let judge_died = serve().is_err();
-    let scratch = arguments.next().map(std::path::PathBuf::from);
-    let is_ours =
-        |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"hopjudge-"));
-    if let Some(scratch) = scratch.filter(|scratch| judge_died && is_ours(scratch)) {
+    let is_ours = |path: &PathBuf| {
+        path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"hopjudge-"))
+    };
+    if let Some(scratch) = arguments.next().map(PathBuf::from).filter(is_ours)
+        && judge_died
+    {
         _ = std::fs::remove_dir_all(scratch);
     }
     std::process::exit(i32::from(judge_died));
@@ -90,26 +94,18 @@ fn serve() -> io::Result<()> {
     // `pkill hopjudge` reaches this process too, but it must stay to clean up.
     super::trap_interrupts()?;
     platform::adopt_orphans();
-    let mut orders =
-        BufReader::new(std::fs::File::from(std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?));
+    let mut channel = Channel(io::stdin().as_fd().try_clone_to_owned()?.into());
+    let mut buffer = vec![0; 64 << 10];
     loop {
-        match receive(&mut orders)?.ok_or(io::ErrorKind::UnexpectedEof)? {
-            // A `Stop` that is already in the buffer would be invisible to `poll`.
-            Order::Run(_) if !orders.buffer().is_empty() => send(&mut io::stdout(), &watch::cancelled())?,
-            Order::Run(job) => send(&mut io::stdout(), &watch::run(&job, orders.get_ref()))?,
-            Order::Stop => {}
-            Order::Quit => return Ok(()),
+        match channel.receive()? {
+            (Order::Run(mut job), files) => {
+                job.open_files().zip(files).for_each(|(place, file)| place.file = Some(file));
+                let outcome = process::run(&job, channel.0.as_fd(), &mut buffer);
+                drop(job);
+                channel.send(&outcome, &[])?;
+            }
+            (Order::Stop, _) => {}
+            (Order::Quit, _) => return Ok(()),
         }
     }
-}
-
-fn send(pipe: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
-    let mut line = serde_json::to_vec(message)?;
-    line.push(b'\n');
-    pipe.write_all(&line)
-}
-
-fn receive<T: for<'a> Deserialize<'a>>(pipe: &mut impl BufRead) -> io::Result<Option<T>> {
-    let mut line = String::new();
-    Ok(if pipe.read_line(&mut line)? == 0 { None } else { Some(serde_json::from_str(&line)?) })
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::json::milliseconds;
 use crate::engine::Report;
-use crate::model::text::printable;
+use crate::model::wording::printable;
 
 pub fn report(report: &Report) -> Result<Vec<u8>> {
     let mut table = csv::Writer::from_writer(Vec::new());

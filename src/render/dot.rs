@@ -5,14 +5,20 @@ use std::fmt::Write;
 
 use anyhow::{Result, ensure};
 
-use crate::model::{Arcs, Case, Explanation, Form, NOWHERE, Problem, Style};
+use crate::builtin::{Arcs, Form, Instance, Problem, Style};
+use crate::model::{Explanation, NOWHERE};
 
 /// The trails take these in turn.
 const COLOURS: [&str; 3] = ["forestgreen", "royalblue", "darkorange"];
 /// Some inputs imply quadratically many moves, which nobody could wait for, let alone draw.
 const MOST_LINES: usize = 2_000_000;
 
-pub fn graph(problem: &Problem, case: &Case, style: Style, explanation: &Explanation) -> Result<String> {
+pub fn graph(
+    problem: &Problem,
+    case: &Instance,
+    style: Style,
+    explanation: &Explanation,
+) -> Result<String> {
     let shape = &problem.shape;
     let (nodes, first) = (shape.positions(case.n), shape.first(style) as usize);
     let directed = !matches!(shape.form, Form::Edges { directed: false, .. });
@@ -22,7 +28,10 @@ pub fn graph(problem: &Problem, case: &Case, style: Style, explanation: &Explana
             Box::new(case.edges().iter().map(|&[from, to]| (from as usize, to as usize)))
         }
         (None, _) => Box::new(
-            (0..).zip(&case.items).filter(|&(_, &to)| to != NOWHERE).map(|(from, &to)| (from, to as usize)),
+            (0..)
+                .zip(&case.items)
+                .filter(|&(_, &to)| to != NOWHERE)
+                .map(|(from, &to)| (from, to as usize)),
         ),
     };
     let arcs: Vec<(usize, usize)> = arcs.take(MOST_LINES).collect();
@@ -31,8 +40,10 @@ pub fn graph(problem: &Problem, case: &Case, style: Style, explanation: &Explana
         "the graph is past the limit of {MOST_LINES} nodes and edges for --dot"
     );
 
-    let key = |from: usize, to: usize| if directed { (from, to) } else { (from.min(to), from.max(to)) };
-    let on_trail: HashSet<usize> = explanation.trails.iter().flatten().map(|&node| node as usize).collect();
+    let key =
+        |from: usize, to: usize| if directed { (from, to) } else { (from.min(to), from.max(to)) };
+    let on_trail: HashSet<usize> =
+        explanation.trails.iter().flatten().map(|&node| node as usize).collect();
     let mut colours = HashMap::new();
     for (trail, colour) in explanation.trails.iter().zip(COLOURS.iter().cycle()) {
         for hop in trail.windows(2) {
@@ -49,10 +60,15 @@ pub fn graph(problem: &Problem, case: &Case, style: Style, explanation: &Explana
     let shows_values = problem.arcs.is_some() && shape.form != Form::Board;
     for node in 0..nodes {
         let label = shows_values.then(|| {
-            format!("label=\"{}\\n({})\"", node + first, shape.items.written(case.items[node], style))
+            format!(
+                "label=\"{}\\n({})\"",
+                node + first,
+                shape.items.written(case.items[node], style)
+            )
         });
-        let lit =
-            on_trail.contains(&node).then(|| "penwidth=2.5, style=filled, fillcolor=lemonchiffon".to_owned());
+        let lit = on_trail
+            .contains(&node)
+            .then(|| "penwidth=2.5, style=filled, fillcolor=lemonchiffon".to_owned());
         writeln!(dot, "  {}{};", node + first, attributes([label, lit]))?;
     }
     for (from, to) in arcs {

@@ -12,7 +12,10 @@ pub fn lines(explanation: &Explanation, indent: usize, most_figure_lines: usize)
         .map(|figure| figure::draw(figure, width))
         .find(|lines| lines.len() <= most_figure_lines);
     let options = textwrap::Options::new(width).subsequent_indent("  ");
-    let reasons =
-        explanation.reasons.iter().flat_map(|reason| textwrap::wrap(reason, &options)).map(String::from);
+    let reasons = explanation
+        .reasons
+        .iter()
+        .flat_map(|reason| textwrap::wrap(reason, &options))
+        .map(String::from);
     drawn.into_iter().flatten().chain(reasons).map(|line| format!("{:indent$}{line}", "")).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::{FAINT, WIDTH, explanation, paint};
 use crate::engine::{Evidence, Preview};
-use crate::model::text::{clip, counted, printable};
+use crate::model::wording::{clip, counted, printable};
 
 /// The lines that evidence aims to stay within.
 const HEIGHT: usize = 28;
@@ -11,14 +11,18 @@ const LABEL: usize = 12;
 /// The input is shown only if it takes at most `input_lines`.
 pub fn lines(evidence: &Evidence, input_lines: usize) -> Vec<String> {
     let Evidence { input, expected, actual, stderr, note, explanation } = evidence;
-    let mut lines = block("input", whole(input, input_lines).unwrap_or_else(|| vec![too_large(input)]));
+    let mut lines =
+        block("input", whole(input, input_lines).unwrap_or_else(|| vec![too_large(input)]));
     // Of long outputs the message has already quoted the part that differs.
     lines.extend(whole(expected, 4).map_or(Vec::new(), |text| block("expected", text)));
     lines.extend(whole(actual, 4).map_or(Vec::new(), |text| block("got", text)));
     lines.extend(block("stderr", stderr.iter().map(|line| shown(line, 2 * WIDTH)).collect()));
     lines.extend(block(
         "note",
-        note.iter().flat_map(|note| textwrap::wrap(note, WIDTH - LABEL)).map(String::from).collect(),
+        note.iter()
+            .flat_map(|note| textwrap::wrap(note, WIDTH - LABEL))
+            .map(String::from)
+            .collect(),
     ));
     if let Some((subject, explanation)) = explanation {
         lines.push(paint(FAINT, format_args!("  why {subject} is right")));
@@ -34,8 +38,9 @@ pub fn shown(line: &str, most: usize) -> String {
 
 fn block(label: &str, lines: Vec<String>) -> Vec<String> {
     let labels = [label].into_iter().chain(std::iter::repeat(""));
-    let indented =
-        labels.zip(lines).map(|(label, line)| paint(FAINT, format_args!("  {label:0$}", LABEL - 2)) + &line);
+    let indented = labels
+        .zip(lines)
+        .map(|(label, line)| paint(FAINT, format_args!("  {label:0$}", LABEL - 2)) + &line);
     indented.collect()
 }
 

@@ -23,13 +23,17 @@ pub fn draw(figure: &Figure, width: usize) -> Vec<String> {
 fn draw_strip(strip: &Strip, width: usize) -> Vec<String> {
     let columns = strip.rows[0].1.len();
     let margin = strip.rows.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
-    let widest =
-        |column: usize| strip.rows.iter().map(|(_, cells)| cells[column].chars().count()).max().unwrap_or(0);
-    let fits = |gap: &usize| margin + (0..columns).map(|column| widest(column) + gap).sum::<usize>() <= width;
+    let widest = |column: usize| {
+        strip.rows.iter().map(|(_, cells)| cells[column].chars().count()).max().unwrap_or(0)
+    };
+    let fits = |gap: &usize| {
+        margin + (0..columns).map(|column| widest(column) + gap).sum::<usize>() <= width
+    };
     let Some(gap) = [2, 1].into_iter().find(fits) else { return Vec::new() };
     // Where each column's last character stands.
-    let end =
-        |column: u32| margin + (0..=column as usize).map(|column| widest(column) + gap).sum::<usize>() - 1;
+    let end = |column: u32| {
+        margin + (0..=column as usize).map(|column| widest(column) + gap).sum::<usize>() - 1
+    };
     let row = |name: &str, cell: &dyn Fn(usize) -> (Style, String)| {
         let cells = (0..columns).map(|column| {
             let (style, text) = cell(column);
@@ -52,7 +56,10 @@ fn draw_strip(strip: &Strip, width: usize) -> Vec<String> {
         lines.push(row("", &|column| {
             if is_walled_off(column) { (BAD, "×".into()) } else { (GOOD, "●".into()) }
         }));
-        lines.push(paint(FAINT, format_args!("{:margin$}{:gap$}● reached   × out of reach", "", "")));
+        lines.push(paint(
+            FAINT,
+            format_args!("{:margin$}{:gap$}● reached   × out of reach", "", ""),
+        ));
     }
     // Hops in one direction share a line.
     let mut hops = strip.route.windows(2).map(|hop| (end(hop[0]), end(hop[1]))).peekable();
@@ -110,12 +117,17 @@ fn draw_forest(forest: &Forest) -> Vec<String> {
     for grove in &forest.groves {
         lines.push(paint(ODD, &grove.heading));
         // Each entry is a node, the branch drawn before it, and what continues below it.
-        let mut pending: Vec<_> =
-            grove.roots.iter().rev().map(|&root| (root, "  ".to_owned(), "  ".to_owned())).collect();
+        let mut pending: Vec<_> = grove
+            .roots
+            .iter()
+            .rev()
+            .map(|&root| (root, "  ".to_owned(), "  ".to_owned()))
+            .collect();
         while let Some((node, branch, below)) = pending.pop() {
             lines.push(paint(FAINT, branch) + &forest.labels[node as usize]);
             for (from_last, child) in children(node).rev().enumerate() {
-                let (fork, trunk) = if from_last == 0 { ("└─ ", "   ") } else { ("├─ ", "│  ") };
+                let (fork, trunk) =
+                    if from_last == 0 { ("└─ ", "   ") } else { ("├─ ", "│  ") };
                 pending.push((child, format!("{below}{fork}"), format!("{below}{trunk}")));
             }
         }

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
+use crate::builtin::answer::first_label;
+use crate::builtin::{Answer, Problem, Style};
 use crate::engine::stress::Outcome;
 use crate::engine::{CaseResult, Report, Run};
-use crate::format::answer::first_label;
-use crate::model::{Answer, MIB, Problem, Style, text};
+use crate::model::{MIB, wording};
 
 const VERSION: u32 = 1;
 
@@ -15,7 +16,7 @@ const VERSION: u32 = 1;
 fn line(document: &Value) -> String {
     let mut line = String::new();
     for c in document.to_string().chars() {
-        if text::is_unprintable(c) {
+        if wording::is_unprintable(c) {
             line += &format!("\\u{:04x}", c as u32);
         } else {
             line.push(c);

@@ -5,7 +5,7 @@ use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use crate::engine::{CaseResult, Report};
 use crate::model::Verdict;
-use crate::model::text::printable;
+use crate::model::wording::printable;
 
 pub fn report(report: &Report) -> Result<String> {
     let mut junit = quick_junit::Report::new("hopjudge");

@@ -1,7 +1,7 @@
 //! Results as text, JSON, JUnit, CSV and Graphviz.
 //!
 //! Terminal text always carries its colours, and the stream strips them when it should.
-//! Text from users passes through [`printable`](crate::model::text::printable) first.
+//! Text from users passes through [`printable`](crate::model::wording::printable) first.
 
 pub mod csv;
 pub mod dot;

@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 
-use crate::model::text::is_unprintable;
+use crate::model::wording::is_unprintable;
 
 pub fn command(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
     words.into_iter().map(|word| quote(word.as_ref())).collect::<Vec<_>>().join(" ")

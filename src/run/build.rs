@@ -14,8 +14,9 @@ use super::source::Tokens;
 use super::stage::{Solution, Staged, Unfit};
 use super::tool::Tool;
 use super::{Program, Worker, describe_ending};
-use crate::model::{Limits, MIB, Shape};
-use crate::os::{Breach, Ending, Job, Outcome};
+use crate::builtin::Shape;
+use crate::model::{Limits, MIB};
+use crate::os::{Breach, Ending, Job, Outcome, Role};
 
 pub enum BuildError {
     /// The source is at fault, and this is what the compiler said.
@@ -68,8 +69,9 @@ impl Builder {
             return Ok(Program::new(vec![absolute.into()], limits));
         };
         let language = &LANGUAGES[index];
-        let tool = self.tools[index]
-            .get_or_init(|| Tool::find(language, worker, self.limits).map_err(|error| format!("{error:#}")));
+        let tool = self.tools[index].get_or_init(|| {
+            Tool::find(language, worker, self.limits).map_err(|error| format!("{error:#}"))
+        });
         let tool = tool.as_ref().map_err(|error| anyhow!("{error}"))?;
         let source = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         // A leading `-` or `@` would make the name an option.
@@ -77,14 +79,16 @@ impl Builder {
         let anchored = if is_anchored { path.to_owned() } else { Path::new(".").join(path) };
         let unit = Unit::new(language, tool, &anchored, &source, shape)?;
 
-        let entry = Entry::new(&unit.recipe, path, worker.scratch)?;
+        let entry = Entry::new(&unit.recipe, path, &worker.scratch)?;
         let out = match entry.find() {
             Some(out) => out,
             None => {
                 let build = entry.new_build()?;
                 self.compile(worker, index, &unit, build.path())?;
                 if fs::read(path).ok().as_ref() != Some(&source) {
-                    return Err(anyhow!("{} changed while it was being compiled", path.display()).into());
+                    return Err(
+                        anyhow!("{} changed while it was being compiled", path.display()).into()
+                    );
                 }
                 entry.store(build)?
             }
@@ -100,7 +104,13 @@ impl Builder {
         })
     }
 
-    fn compile(&self, worker: &mut Worker, index: usize, unit: &Unit, out: &Path) -> Result<(), BuildError> {
+    fn compile(
+        &self,
+        worker: &mut Worker,
+        index: usize,
+        unit: &Unit,
+        out: &Path,
+    ) -> Result<(), BuildError> {
         let outcome = unit.compile(worker, out, self.limits)?;
         let compiler = unit.tool.command[0].display();
         Err(match (outcome.breach, &outcome.ending) {
@@ -113,12 +123,14 @@ impl Builder {
                 self.limits.cpu.as_secs_f64()
             )),
             (None, Ending::Exited(_)) => {
-                let health = self.health[index]
-                    .get_or_init(|| self.try_out(worker, unit).map_err(|error| format!("{error:#}")));
-                health
-                    .as_ref()
-                    .map_err(|error| anyhow!("`{compiler}` fails even on an empty program: {error}"))?;
-                let copy = unit.staged.units.first().map(|(name, _)| out.join(name).display().to_string());
+                let health = self.health[index].get_or_init(|| {
+                    self.try_out(worker, unit).map_err(|error| format!("{error:#}"))
+                });
+                health.as_ref().map_err(|error| {
+                    anyhow!("`{compiler}` fails even on an empty program: {error}")
+                })?;
+                let copy =
+                    unit.staged.units.first().map(|(name, _)| out.join(name).display().to_string());
                 let said = copy.map_or(outcome.stderr.clone(), |copy| {
                     outcome.stderr.replace(&copy, &unit.path.to_string_lossy())
                 });
@@ -132,15 +144,18 @@ impl Builder {
     /// Compiles a trivial program the way `like` was compiled.
     fn try_out(&self, worker: &mut Worker, like: &Unit) -> anyhow::Result<()> {
         let Unit { language, tool, .. } = like;
-        let path =
-            worker.write(&format!("trivial.{}", language.extensions[0]), language.trivial.as_bytes())?;
+        let path = worker
+            .write(&format!("trivial.{}", language.extensions[0]), language.trivial.as_bytes())?;
         let unit = Unit::new(language, tool, &path, language.trivial.as_bytes(), None)
             .ok()
             .context("it cannot be staged")?;
         let out = worker.empty_folder("trivial")?;
         let outcome = unit.compile(worker, &out, self.limits)?;
-        let cause =
-            outcome.stderr.lines().next().map_or_else(|| describe_ending(&outcome.ending), str::to_owned);
+        let cause = outcome
+            .stderr
+            .lines()
+            .next()
+            .map_or_else(|| describe_ending(&outcome.ending), str::to_owned);
         if outcome.succeeded() { Ok(()) } else { Err(anyhow!(cause)) }
     }
 }
@@ -168,7 +183,8 @@ impl<'a> Unit<'a> {
         let text = String::from_utf8_lossy(source);
         let text = text.trim_start_matches('\u{feff}');
         let name = path.to_string_lossy();
-        let mut solution = Solution { path: "", text, tokens: Tokens::new(text, language.syntax), shape };
+        let mut solution =
+            Solution { path: "", text, tokens: Tokens::new(text, language.syntax), shape };
         let resembles_leetcode_form = solution.resembles_leetcode_form();
         let mut stage = |path| {
             solution.path = path;
@@ -194,13 +210,11 @@ impl<'a> Unit<'a> {
         let units = self.staged.units.iter().map(|(name, text)| (name.as_str(), text.as_str()));
         for (name, text) in units.chain(self.staged.helpers.iter().copied()) {
             let path = out.join(name);
-            fs::create_dir_all(path.parent().unwrap_or(out)).and_then(|()| fs::write(&path, text))?;
+            fs::create_dir_all(path.parent().unwrap_or(out))
+                .and_then(|()| fs::write(&path, text))?;
         }
         let command = self.command(self.language.compile, out, limits);
-        worker
-            .run(Job { command, folder: None, stdin: None, stdout: None, limits, is_compiler: true }, &|| {
-                false
-            })
+        worker.run(Job::new(command, limits, Role::Compiler), &|| false)
     }
 
     /// Fills in one of the language's commands.
@@ -234,7 +248,11 @@ impl<'a> Unit<'a> {
                 let pieces = word.split(['{', '}']).enumerate();
                 vec![
                     pieces
-                        .map(|(index, piece)| if index % 2 == 0 { piece.into() } else { value(piece) })
+                        .map(
+                            |(index, piece)| {
+                                if index % 2 == 0 { piece.into() } else { value(piece) }
+                            },
+                        )
                         .collect(),
                 ]
             }

@@ -31,15 +31,22 @@ pub struct Entry {
 impl Entry {
     /// With no usable cache folder, builds last only as long as `scratch`.
     pub fn new(recipe: &[u8], source: &Path, scratch: &Scratch) -> Result<Entry> {
-        let variable =
-            |name| std::env::var_os(name).map(PathBuf::from).filter(|path| !path.as_os_str().is_empty());
+        let variable = |name| {
+            std::env::var_os(name).map(PathBuf::from).filter(|path| !path.as_os_str().is_empty())
+        };
         let home = variable("XDG_CACHE_HOME").or_else(|| Some(variable("HOME")?.join(".cache")));
         let root = home.and_then(|home| std::path::absolute(home.join("hopjudge")).ok());
-        let usable = |root: &PathBuf| fs::create_dir_all(root).is_ok() && tempfile::tempfile_in(root).is_ok();
+        let usable = |root: &PathBuf| {
+            fs::create_dir_all(root).is_ok() && tempfile::tempfile_in(root).is_ok()
+        };
         let root = root.filter(usable).map_or_else(|| scratch.path().map(Path::to_owned), Ok)?;
         let key = sha256(recipe);
         let place = format!("{key} {:?} {source:?}", std::env::current_dir().ok());
-        Ok(Entry { includes_memo: root.join(format!("{}.includes", sha256(place.as_bytes()))), root, key })
+        Ok(Entry {
+            includes_memo: root.join(format!("{}.includes", sha256(place.as_bytes()))),
+            root,
+            key,
+        })
     }
 
     pub fn find(&self) -> Option<PathBuf> {
@@ -55,7 +62,8 @@ impl Entry {
     }
 
     pub fn store(&self, build: TempDir) -> Result<PathBuf> {
-        let memo = included_files(&fs::read_to_string(build.path().join(INCLUDES)).unwrap_or_default());
+        let memo =
+            included_files(&fs::read_to_string(build.path().join(INCLUDES)).unwrap_or_default());
         let folder = self.folder(&memo);
         fs::write(build.path().join(INVENTORY), inventory(build.path()))?;
         // Renaming fails if the folder exists: another judge got there first, or it is damaged.
@@ -74,25 +82,33 @@ impl Entry {
 
     /// `includes` has a path per line.
     fn folder(&self, includes: &str) -> PathBuf {
-        let contents =
-            includes.lines().map(|path| format!("{path} {}", sha256(&fs::read(path).unwrap_or_default())));
+        let contents = includes
+            .lines()
+            .map(|path| format!("{path} {}", sha256(&fs::read(path).unwrap_or_default())));
         self.root.join(sha256(contents.fold(self.key.clone(), |key, file| key + &file).as_bytes()))
     }
 }
 
 /// The files that a Make rule depends on besides its first, a line each.
 fn included_files(rules: &str) -> String {
-    let joined = rules.replace("\\\n", " ").replace("\\ ", "\0").replace("\\#", "#").replace("$$", "$");
-    let needs = joined.lines().next().and_then(|rule| rule.split_once(": ")).map_or("", |(_, needs)| needs);
+    let joined =
+        rules.replace("\\\n", " ").replace("\\ ", "\0").replace("\\#", "#").replace("$$", "$");
+    let needs =
+        joined.lines().next().and_then(|rule| rule.split_once(": ")).map_or("", |(_, needs)| needs);
     needs.split_whitespace().skip(1).map(|path| path.replace('\0', " ") + "\n").collect()
 }
 
 fn inventory(folder: &Path) -> String {
     let entries = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
-    let files = entries.filter(|entry| entry.file_type().is_file() && entry.file_name() != INVENTORY);
+    let files =
+        entries.filter(|entry| entry.file_type().is_file() && entry.file_name() != INVENTORY);
     files
         .map(|file| {
-            format!("{:?} {}\n", file.file_name(), sha256(&fs::read(file.path()).unwrap_or_default()))
+            format!(
+                "{:?} {}\n",
+                file.file_name(),
+                sha256(&fs::read(file.path()).unwrap_or_default())
+            )
         })
         .collect()
 }

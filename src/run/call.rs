@@ -6,10 +6,12 @@
 //! was. `!` and a reason means that this machine lacks something that LeetCode has.
 //! Stdout is not looked at, so debug prints do no harm.
 
-use crate::format::{answer, write};
-use crate::model::{Answer, Case, Form, Output, Shape, Slot, Style, Verdict, text};
+use crate::builtin::answer;
+use crate::builtin::write;
+use crate::builtin::{Answer, Form, Instance, Output, Shape, Slot, Style};
+use crate::model::{Verdict, wording};
 
-pub fn arguments(shape: &Shape, case: &Case) -> Vec<u8> {
+pub fn arguments(shape: &Shape, case: &Instance) -> Vec<u8> {
     let mut text = Vec::new();
     for slot in shape.parameters().iter().map(|name| shape.slot(name)) {
         if slot == Slot::Items {
@@ -23,7 +25,8 @@ pub fn arguments(shape: &Shape, case: &Case) -> Vec<u8> {
             write::joined(&mut text, items, separator);
         } else {
             text.extend(
-                format!("number {}", write::written_number(shape, case, slot, Style::LeetCode)).bytes(),
+                format!("number {}", write::written_number(shape, case, slot, Style::LeetCode))
+                    .bytes(),
             );
         }
         text.push(b'\n');
@@ -34,10 +37,11 @@ pub fn arguments(shape: &Shape, case: &Case) -> Vec<u8> {
 /// The value that was returned, or why it is no answer. `reply` is `None` if it never returned.
 pub fn result(shape: &Shape, reply: Option<&[u8]>) -> Result<Answer, (Verdict, String)> {
     let wrong = |message| (Verdict::WrongAnswer, message);
-    let reply = reply.ok_or_else(|| wrong("the program ended before the function returned".to_owned()))?;
+    let reply =
+        reply.ok_or_else(|| wrong("the program ended before the function returned".to_owned()))?;
     let reply = String::from_utf8_lossy(reply);
     if let Some(lack) = reply.strip_prefix('!') {
-        return Err((Verdict::JudgeError, text::clip(lack, 200)));
+        return Err((Verdict::JudgeError, wording::clip(lack, 200)));
     }
     let expected = match shape.output {
         Output::Bool => "a boolean",
@@ -48,6 +52,6 @@ pub fn result(shape: &Shape, reply: Option<&[u8]>) -> Result<Answer, (Verdict, S
     let is_list = matches!(shape.output, Output::Numbers | Output::Positions { .. });
     let fits = !reply.starts_with('?') && reply.starts_with('[') == is_list;
     let value = answer::read(shape, reply.as_bytes()).ok().filter(|_| fits);
-    let returned = text::clip(reply.trim_start_matches('?'), 60);
+    let returned = wording::clip(reply.trim_start_matches('?'), 60);
     value.ok_or_else(|| wrong(format!("expected {expected}, but it returned {returned}")))
 }

@@ -6,8 +6,8 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::Worker;
-use crate::model::{Limits, MIB, Verdict, text};
-use crate::os::{self, Breach, Ending, Job, Outcome};
+use crate::model::{Limits, MIB, Verdict, wording};
+use crate::os::{self, Breach, Ending, Job, Outcome, Role, Stdin, Stdout};
 
 #[derive(Clone)]
 pub struct Program {
@@ -24,11 +24,21 @@ pub struct Program {
 
 impl Program {
     pub(super) fn new(command: Vec<OsString>, limits: Limits) -> Program {
-        Program { command, limits, is_driven: false, note: None, is_shell: false, out_of_memory: None }
+        Program {
+            command,
+            limits,
+            is_driven: false,
+            note: None,
+            is_shell: false,
+            out_of_memory: None,
+        }
     }
 
     pub fn shell(command: OsString, limits: Limits) -> Program {
-        Program { is_shell: true, ..Program::new(vec!["/bin/sh".into(), "-c".into(), command], limits) }
+        Program {
+            is_shell: true,
+            ..Program::new(vec!["/bin/sh".into(), "-c".into(), command], limits)
+        }
     }
 
     pub fn job(
@@ -40,13 +50,12 @@ impl Program {
     ) -> Result<Job> {
         // A shell command may name files relative to the user. Anything else is kept away from them.
         let folder = (!self.is_shell).then(|| worker.empty_folder("home")).transpose()?;
+        let command = self.command.iter().cloned().chain(arguments.iter().map(OsString::from));
         Ok(Job {
-            command: self.command.iter().cloned().chain(arguments.iter().map(OsString::from)).collect(),
             folder: folder.map(OsString::from),
-            stdin: stdin.map(OsString::from),
-            stdout: stdout.map(OsString::from),
-            limits: self.limits,
-            is_compiler: false,
+            stdin: stdin.map_or(Stdin::Empty, Stdin::file),
+            stdout: stdout.map_or(Stdout::Discarded, Stdout::file),
+            ..Job::new(command.collect(), self.limits, Role::Program)
         })
     }
 
@@ -54,7 +63,8 @@ impl Program {
     pub fn failure(&self, outcome: &Outcome) -> Option<(Verdict, String)> {
         let limits = self.limits;
         let mib = |bytes: u64| (bytes as f64 / MIB as f64 * 1000.0).round() / 1000.0;
-        let too_much_memory = || format!("needed more than {} MiB of memory", mib(limits.memory_bytes));
+        let too_much_memory =
+            || format!("needed more than {} MiB of memory", mib(limits.memory_bytes));
         // Python prints a traceback per exception, and only the last one ended the program.
         let last_report = outcome.stderr.rsplit("Traceback (most").next().unwrap_or("");
         let last_words = outcome.last_words();
@@ -63,22 +73,26 @@ impl Program {
         Some(match (outcome.breach, &outcome.ending) {
             (None, Ending::Exited(0)) => return None,
             (_, Ending::Cancelled) => (Verdict::JudgeError, describe_ending(&outcome.ending)),
-            (_, Ending::NotStarted(cause)) => {
-                (Verdict::JudgeError, format!("cannot start {}: {cause}", self.command[0].display()))
-            }
-            (Some(Breach::Output), _) => {
-                (Verdict::OutputLimit, format!("printed more than {} MiB", mib(limits.output_bytes)))
-            }
+            (_, Ending::NotStarted(cause)) => (
+                Verdict::JudgeError,
+                format!("cannot start {}: {cause}", self.command[0].display()),
+            ),
+            (Some(Breach::Output), _) => (
+                Verdict::OutputLimit,
+                format!("printed more than {} MiB", mib(limits.output_bytes)),
+            ),
             (Some(Breach::Memory), _) => (Verdict::MemoryLimit, too_much_memory()),
             _ if self.out_of_memory.is_some_and(|words| last_report.contains(words)) => {
                 (Verdict::MemoryLimit, too_much_memory())
             }
-            (Some(Breach::Cpu), _) => {
-                (Verdict::TimeLimit, format!("used more than {} s of CPU time", limits.cpu.as_secs_f64()))
-            }
-            (Some(Breach::Wall), _) => {
-                (Verdict::TimeLimit, format!("still blocked or asleep after {} s", limits.wall.as_secs_f64()))
-            }
+            (Some(Breach::Cpu), _) => (
+                Verdict::TimeLimit,
+                format!("used more than {} s of CPU time", limits.cpu.as_secs_f64()),
+            ),
+            (Some(Breach::Wall), _) => (
+                Verdict::TimeLimit,
+                format!("still blocked or asleep after {} s", limits.wall.as_secs_f64()),
+            ),
             (None, Ending::Exited(126 | 127)) if self.is_shell && shell_gave_up.contains(&true) => {
                 (Verdict::JudgeError, format!("the command cannot be run: {last_words}"))
             }
@@ -87,11 +101,14 @@ impl Program {
                 (Verdict::RuntimeError, describe_ending(&Ending::Signalled(code - 128)))
             }
             (None, ending) => {
-                let names_cause =
-                    |line: &&str| ["Error", "Exception", "panicked"].iter().any(|word| line.contains(word));
+                let names_cause = |line: &&str| {
+                    ["Error", "Exception", "panicked"].iter().any(|word| line.contains(word))
+                };
                 let mut unindented =
                     outcome.stderr.lines().filter(|line| !line.starts_with(char::is_whitespace));
-                let cause = unindented.rfind(names_cause).map(|line| format!(": {}", text::clip(line, 120)));
+                let cause = unindented
+                    .rfind(names_cause)
+                    .map(|line| format!(": {}", wording::clip(line, 120)));
                 (Verdict::RuntimeError, describe_ending(ending) + &cause.unwrap_or_default())
             }
         })

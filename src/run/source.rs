@@ -18,15 +18,18 @@ impl<'a> Tokens<'a> {
         let (mut tokens, mut rest) = (Vec::new(), text.trim_start());
         while let Some(first) = rest.chars().next() {
             let ignored = ignored_length(rest, syntax);
-            let length = ignored
-                .unwrap_or_else(|| rest.find(|c| !is_word(c)).unwrap_or(rest.len()).max(first.len_utf8()));
+            let length = ignored.unwrap_or_else(|| {
+                rest.find(|c| !is_word(c)).unwrap_or(rest.len()).max(first.len_utf8())
+            });
             let (piece, after) = rest.split_at(length);
-            let is_f_string =
-                syntax == Syntax::Python && matches!(tokens.last(), Some(&("f" | "F" | "rf" | "fr")));
+            let is_f_string = syntax == Syntax::Python
+                && matches!(tokens.last(), Some(&("f" | "F" | "rf" | "fr")));
             match (ignored, piece.find('{').zip(piece.rfind('}'))) {
                 (None, _) => tokens.push(piece),
                 // Template literals and f-strings hold code.
-                (_, Some((open, close))) if open < close && (first == '`' || is_f_string && first != '#') => {
+                (_, Some((open, close)))
+                    if open < close && (first == '`' || is_f_string && first != '#') =>
+                {
                     tokens.extend(Tokens::new(&piece[open..close], syntax).0);
                 }
                 _ => {}

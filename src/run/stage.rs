@@ -2,7 +2,7 @@
 //! out the files that its build needs. A solution's lines always keep their numbers.
 
 use super::source::Tokens;
-use crate::model::{Form, Function, Shape, Slot};
+use crate::builtin::{Form, Function, Shape, Slot};
 
 pub type Stager = fn(&Solution) -> Result<Staged, Unfit>;
 
@@ -50,9 +50,9 @@ impl Solution<'_> {
     /// Whether it has the problem's function in a `Solution`, whatever else it has.
     pub fn resembles_leetcode_form(&self) -> bool {
         self.tokens.has_any(&["class Solution", "struct Solution", "impl Solution"])
-            && self
-                .wanted()
-                .is_some_and(|function| self.tokens.has_any(&[function.name, &snake_case(function.name)]))
+            && self.wanted().is_some_and(|function| {
+                self.tokens.has_any(&[function.name, &snake_case(function.name)])
+            })
     }
 
     /// Whether it has the problem's function between the tokens `before` and `after`.
@@ -84,16 +84,25 @@ pub fn cpp(solution: &Solution) -> Result<Staged, Unfit> {
         .parameters()
         .iter()
         .map(|parameter| format!("auto _{parameter} = hopjudge::{}();", reader(parameter)));
-    let arguments: Vec<String> = shape.parameters().iter().map(|parameter| format!("_{parameter}")).collect();
+    let arguments: Vec<String> =
+        shape.parameters().iter().map(|parameter| format!("_{parameter}")).collect();
     let escape = |byte: u8| {
-        if byte.is_ascii_alphanumeric() { char::from(byte).to_string() } else { format!("\\{byte:03o}") }
+        if byte.is_ascii_alphanumeric() {
+            char::from(byte).to_string()
+        } else {
+            format!("\\{byte:03o}")
+        }
     };
     let path: String = solution.path.bytes().map(escape).collect();
     let driver = include_str!("drivers/driver.cpp")
         .replace("READ_ARGUMENTS;", &reads.collect::<String>())
         .replace("CALL", &format!("{name}({})", arguments.join(", ")))
         .replace("SOLUTION", &format!("#line 1 \"{path}\"\n{}\n", solution.text));
-    Ok(Staged { units: vec![("solution.cpp".to_owned(), driver)], is_driven: true, ..Staged::default() })
+    Ok(Staged {
+        units: vec![("solution.cpp".to_owned(), driver)],
+        is_driven: true,
+        ..Staged::default()
+    })
 }
 
 pub fn rust(solution: &Solution) -> Result<Staged, Unfit> {
@@ -103,14 +112,21 @@ pub fn rust(solution: &Solution) -> Result<Staged, Unfit> {
     let (shape, name) = solution.function(snake_case)?;
     let arguments = vec!["hopjudge::argument(&mut lines)"; shape.parameters().len()].join(", ");
     let driver = include_str!("drivers/driver.rs").replace("CALL", &format!("{name}({arguments})"));
-    let declaration = if solution.tokens.has_any(&["struct Solution"]) { "" } else { "pub struct Solution;" };
+    let declaration =
+        if solution.tokens.has_any(&["struct Solution"]) { "" } else { "pub struct Solution;" };
     let unit = format!("{}\n{declaration}\n{driver}", solution.text);
-    Ok(Staged { units: vec![("solution.rs".to_owned(), unit)], is_driven: true, ..Staged::default() })
+    Ok(Staged {
+        units: vec![("solution.rs".to_owned(), unit)],
+        is_driven: true,
+        ..Staged::default()
+    })
 }
 
 fn snake_case(name: &str) -> String {
     name.chars()
-        .flat_map(|c| c.is_ascii_uppercase().then_some('_').into_iter().chain([c.to_ascii_lowercase()]))
+        .flat_map(|c| {
+            c.is_ascii_uppercase().then_some('_').into_iter().chain([c.to_ascii_lowercase()])
+        })
         .collect()
 }
 
@@ -131,9 +147,12 @@ fn has_python_entry_point(Solution { text, tokens, .. }: &Solution) -> bool {
 }
 
 pub fn python(solution: &Solution) -> Result<Staged, Unfit> {
-    let is_function = solution.tokens.has_any(&["class Solution"]) || solution.has_function("def", "(");
-    let mut staged =
-        Staged { helpers: vec![("check.py", include_str!("drivers/check.py"))], ..Staged::default() };
+    let is_function =
+        solution.tokens.has_any(&["class Solution"]) || solution.has_function("def", "(");
+    let mut staged = Staged {
+        helpers: vec![("check.py", include_str!("drivers/check.py"))],
+        ..Staged::default()
+    };
     if is_function && !has_python_entry_point(solution) {
         staged.helpers.push(("driver.py", include_str!("drivers/driver.py")));
         (staged.entry, staged.is_driven) = (solution.function(str::to_owned)?.1, true);
@@ -152,7 +171,8 @@ pub fn javascript(solution: &Solution) -> Result<Staged, Unfit> {
         || solution.has_function("", "=")
         || is_other_function;
     // `node --check` finds a module's syntax errors only if the file is named like a module.
-    let module = is_es_module(solution).then(|| ("solution.mjs".to_owned(), solution.text.to_owned()));
+    let module =
+        is_es_module(solution).then(|| ("solution.mjs".to_owned(), solution.text.to_owned()));
     let units = module.into_iter().collect();
     if !is_function || solution.tokens.has_any(READS) {
         return Ok(Staged { units, ..Staged::default() });
@@ -179,8 +199,9 @@ pub fn java(solution: &Solution) -> Result<Staged, Unfit> {
     let outline = JavaOutline::of(&solution.tokens);
     let file = format!("{}.java", outline.public_class.unwrap_or("Main"));
     let package = outline.package.iter().copied().collect::<String>();
-    let qualified =
-        |class: &str| if package.is_empty() { class.to_owned() } else { format!("{package}.{class}") };
+    let qualified = |class: &str| {
+        if package.is_empty() { class.to_owned() } else { format!("{package}.{class}") }
+    };
     if let Some(class) = outline.main_class {
         return Ok(Staged {
             units: vec![(file, solution.text.to_owned())],
@@ -193,12 +214,14 @@ pub fn java(solution: &Solution) -> Result<Staged, Unfit> {
     }
     let (_, name) = solution.function(str::to_owned)?;
     // The imports join a line that is already there: the package's, or the first.
-    let semicolon = solution.tokens.0.get(outline.package.len() + 1).filter(|_| !package.is_empty());
-    let split =
-        semicolon.map_or(0, |token| token.as_ptr().addr() - solution.text.as_ptr().addr() + token.len());
+    let semicolon =
+        solution.tokens.0.get(outline.package.len() + 1).filter(|_| !package.is_empty());
+    let split = semicolon
+        .map_or(0, |token| token.as_ptr().addr() - solution.text.as_ptr().addr() + token.len());
     let (head, body) = solution.text.split_at(split);
-    let driver =
-        include_str!("drivers/Driver.java").replace("CLASS", &qualified("Solution")).replace("METHOD", &name);
+    let driver = include_str!("drivers/Driver.java")
+        .replace("CLASS", &qualified("Solution"))
+        .replace("METHOD", &name);
     let units = vec![
         (file, format!("{head}{IMPORTS}{body}")),
         ("Driver.java".to_owned(), driver),

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use super::Worker;
 use super::language::Language;
 use crate::model::Limits;
-use crate::os::Job;
+use crate::os::{Job, Role, Stdout};
 
 pub struct Tool {
     /// An absolute path, then any arguments that the user gave with it.
@@ -29,17 +29,23 @@ impl Tool {
                     name.display()
                 )
             })?,
-            None => language.tools.iter().find_map(|name| which::which(name).ok()).with_context(|| {
-                format!(
-                    "{} needs `{}`, which is not installed or not on the PATH",
-                    language.name, language.tools[0]
-                )
-            })?,
+            None => language.tools.iter().find_map(|name| which::which(name).ok()).with_context(
+                || {
+                    format!(
+                        "{} needs `{}`, which is not installed or not on the PATH",
+                        language.name, language.tools[0]
+                    )
+                },
+            )?,
         };
-        let mut command: Vec<OsString> =
-            [std::path::absolute(&path)?.into()].into_iter().chain(chosen.into_iter().skip(1)).collect();
+        let mut command: Vec<OsString> = [std::path::absolute(&path)?.into()]
+            .into_iter()
+            .chain(chosen.into_iter().skip(1))
+            .collect();
         // A shim would add its own start-up to every case's time.
-        if !language.unshim.is_empty() && path.parent().is_some_and(|folder| folder.ends_with("shims")) {
+        if !language.unshim.is_empty()
+            && path.parent().is_some_and(|folder| folder.ends_with("shims"))
+        {
             command[0] = ask(worker, &command, language.unshim, limits)?.into();
         }
         let version = if language.version.is_empty() {
@@ -60,7 +66,8 @@ impl Tool {
 
     /// The program called `name` that was installed with this tool, or else the one on the PATH.
     pub fn companion(&self, name: &str) -> PathBuf {
-        let beside = Path::new(&self.command[0]).canonicalize().map(|tool| tool.with_file_name(name));
+        let beside =
+            Path::new(&self.command[0]).canonicalize().map(|tool| tool.with_file_name(name));
         beside
             .ok()
             .filter(|path| path.is_file())
@@ -71,7 +78,8 @@ impl Tool {
 
 /// An environment variable, split as a shell would unless it is one file's path.
 fn words_of(variable: Option<&str>) -> Result<Vec<OsString>> {
-    let Some((name, value)) = variable.and_then(|name| Some((name, std::env::var_os(name)?))) else {
+    let Some((name, value)) = variable.and_then(|name| Some((name, std::env::var_os(name)?)))
+    else {
         return Ok(Vec::new());
     };
     if Path::new(&value).is_file() {
@@ -84,18 +92,21 @@ fn words_of(variable: Option<&str>) -> Result<Vec<OsString>> {
     Ok(words.into_iter().map(OsString::from).collect())
 }
 
-fn ask(worker: &mut Worker, command: &[OsString], arguments: &[&str], limits: Limits) -> Result<String> {
+fn ask(
+    worker: &mut Worker,
+    command: &[OsString],
+    arguments: &[&str],
+    limits: Limits,
+) -> Result<String> {
     let reply = worker.new_file("reply")?;
     let words = command.iter().cloned().chain(arguments.iter().map(OsString::from)).collect();
-    let job = Job {
-        command: words,
-        folder: None,
-        stdin: None,
-        stdout: Some(reply.clone().into()),
-        limits,
-        is_compiler: true,
-    };
+    let job = Job { stdout: Stdout::file(&reply), ..Job::new(words, limits, Role::Compiler) };
     let outcome = worker.run(job, &|| false)?;
-    ensure!(outcome.succeeded(), "`{}` does not work: {}", command[0].display(), outcome.stderr.trim());
+    ensure!(
+        outcome.succeeded(),
+        "`{}` does not work: {}",
+        command[0].display(),
+        outcome.stderr.trim()
+    );
     Ok(String::from_utf8_lossy(&std::fs::read(reply)?).trim().to_owned())
 }

@@ -2,8 +2,8 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result, anyhow};
 use tempfile::TempDir;
@@ -25,7 +25,9 @@ impl Scratch {
                 .tempdir_in(std::path::absolute(std::env::temp_dir())?)
         };
         let folder = self.folder.get_or_init(create).as_ref();
-        folder.map(TempDir::path).map_err(|error| anyhow!("cannot make a temporary folder: {error}"))
+        folder
+            .map(TempDir::path)
+            .map_err(|error| anyhow!("cannot make a temporary folder: {error}"))
     }
 
     /// A path that nothing else uses.
@@ -34,15 +36,25 @@ impl Scratch {
     }
 }
 
-pub struct Worker<'a> {
-    pub scratch: &'a Scratch,
+pub struct Worker {
+    pub scratch: Arc<Scratch>,
     folder: Option<PathBuf>,
     supervisor: Option<Supervisor>,
+    partner: Option<Box<Worker>>,
 }
 
-impl<'a> Worker<'a> {
-    pub fn new(scratch: &'a Scratch) -> Worker<'a> {
-        Worker { scratch, folder: None, supervisor: None }
+impl Worker {
+    pub fn new(scratch: Arc<Scratch>) -> Worker {
+        Worker { scratch, folder: None, supervisor: None, partner: None }
+    }
+
+    /// Lends a second worker, for a program that must run at the same time.
+    pub fn with_partner<T>(&mut self, work: impl FnOnce(&mut Worker, &mut Worker) -> T) -> T {
+        let mut partner =
+            self.partner.take().unwrap_or_else(|| Box::new(Worker::new(self.scratch.clone())));
+        let result = work(self, &mut partner);
+        self.partner = Some(partner);
+        result
     }
 
     /// The path of this worker's file called `name`, which does not exist yet: truncating an
@@ -73,7 +85,8 @@ impl<'a> Worker<'a> {
     pub fn run(&mut self, job: Job, cancelled: &dyn Fn() -> bool) -> Result<Outcome> {
         let mut supervisor = match self.supervisor.take() {
             Some(supervisor) => supervisor,
-            None => Supervisor::start(self.scratch.path()?).context("cannot start a supervising process")?,
+            None => Supervisor::start(self.scratch.path()?)
+                .context("cannot start a supervising process")?,
         };
         let outcome = supervisor.run(job, &|| cancelled() || os::interrupted())?;
         self.supervisor = Some(supervisor);
@@ -85,7 +98,8 @@ impl<'a> Worker<'a> {
             Some(folder) => folder,
             None => {
                 let folder = self.scratch.unused_path()?;
-                fs::create_dir(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
+                fs::create_dir(&folder)
+                    .with_context(|| format!("cannot make {}", folder.display()))?;
                 folder
             }
         };

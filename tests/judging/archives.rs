@@ -29,8 +29,10 @@ fn every_layout_is_found_and_nothing_stays_unpacked() {
 
 #[test]
 fn a_zip_from_windows_is_read() {
-    let files =
-        [(r"cases\in\1.in", b"5\r\n".to_vec()), (r"cases\out\1.out", utf16("5\r\n", u16::to_le_bytes))];
+    let files = [
+        (r"cases\in\1.in", b"5\r\n".to_vec()),
+        (r"cases\out\1.out", utf16("5\r\n", u16::to_le_bytes)),
+    ];
     Workspace::new().write("CASES.ZIP", zip(&files)).judge("-c cat -d CASES.ZIP").report().is("AC");
 }
 
@@ -40,14 +42,23 @@ fn entries_never_land_outside() {
     let ws = Workspace::new();
     ws.write("a/b/c/tmp/.keep", "");
     let absolute = ws.path("escaped").display().to_string();
-    for name in ["../../escaped", "../../../escaped", "x/../../../../escaped", r"..\..\..\escaped", &absolute]
-    {
+    for name in [
+        "../../escaped",
+        "../../../escaped",
+        "x/../../../../escaped",
+        r"..\..\..\escaped",
+        &absolute,
+    ] {
         let files = ["1.in", "1.out", &format!("{name}.in"), &format!("{name}.out")]
             .map(|name| (name.to_owned(), "5"));
         ws.write("cases.zip", zip(&files));
         let mut judge = ws.judge("-c cat -d cases.zip");
         judge.env("TMPDIR", ws.path("a/b/c/tmp")).assert().code(predicates::iter::in_iter([0, 2]));
-        assert_eq!(files_in(ws.root()), [ws.path("a/b/c/tmp/.keep"), ws.path("cases.zip")], "{name}");
+        assert_eq!(
+            files_in(ws.root()),
+            [ws.path("a/b/c/tmp/.keep"), ws.path("cases.zip")],
+            "{name}"
+        );
     }
 }
 
@@ -56,7 +67,9 @@ fn a_link_in_a_zip_is_no_way_out() {
     let ws = Workspace::new();
     ws.write("outside/1.in", "mine");
     let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
-    writer.add_symlink("link", ws.path("outside").to_str().unwrap(), SimpleFileOptions::default()).unwrap();
+    writer
+        .add_symlink("link", ws.path("outside").to_str().unwrap(), SimpleFileOptions::default())
+        .unwrap();
     for name in ["link/1.in", "link/1.out"] {
         writer.start_file(name, SimpleFileOptions::default()).unwrap();
     }
@@ -85,14 +98,18 @@ fn a_damaged_zip_is_refused_by_name() {
     let whole = zip(&[("1.in", "5"), ("1.out", "5")]);
     for bytes in [&whole[..whole.len() / 2], b"<html>Please log in</html>", b""] {
         let ws = Workspace::new();
-        assert_mentions(&ws.write("cases.zip", bytes).judge("-c cat -d cases.zip").refused(), &["cases.zip"]);
+        assert_mentions(
+            &ws.write("cases.zip", bytes).judge("-c cat -d cases.zip").refused(),
+            &["cases.zip"],
+        );
     }
 }
 
 #[test]
 fn a_missing_answer_is_named_as_it_is_in_the_zip() {
     let ws = Workspace::new();
-    let error = ws.write("cases.zip", zip(&[("lonely.in", "5")])).judge("-c cat -d cases.zip").refused();
+    let error =
+        ws.write("cases.zip", zip(&[("lonely.in", "5")])).judge("-c cat -d cases.zip").refused();
     assert_mentions(&error, &["lonely"]);
     assert!(!error.contains(ws.root().join("tmp").to_str().unwrap()), "{error}");
 }

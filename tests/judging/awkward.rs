@@ -19,7 +19,8 @@ const NAMES: [&str; 13] = [
     "naïve 名前",
 ];
 
-const NOISE: &[u8] = b"=1+1\x1b[2J\x1b]0;title\x07\0\x08\r\x7f\xc2\x9b\xef\xbf\xbf\xff]]></failure>\",\n";
+const NOISE: &[u8] =
+    b"=1+1\x1b[2J\x1b]0;title\x07\0\x08\r\x7f\xc2\x9b\xef\xbf\xbf\xff]]></failure>\",\n";
 
 #[track_caller]
 fn assert_no_control_bytes(text: &str) {
@@ -30,7 +31,8 @@ fn assert_no_control_bytes(text: &str) {
 #[track_caller]
 fn assert_harmless_reports(ws: &Workspace, args: &[&str], count: usize) {
     // Without colour the terminal library would strip escape sequences, and hide a missing guard.
-    let coloured = ws.judge("").args(args).env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1").exits(1);
+    let coloured =
+        ws.judge("").args(args).env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1").exits(1);
     assert!(!coloured.contains("\x1b[2J") && !coloured.contains("red\x1b[31m\x07"), "{coloured:?}");
     assert_no_control_bytes(&ws.judge("--csv grades.csv --junit report.xml").args(args).exits(1));
     assert_eq!(ws.judge("").args(args).report().runs.len(), count);
@@ -50,7 +52,8 @@ fn assert_harmless_reports(ws: &Workspace, args: &[&str], count: usize) {
 /// Runs the command that a failing report offers under bash, and returns what it prints.
 #[track_caller]
 fn rerun(ws: &Workspace, report: &str) -> String {
-    let start = report.rfind("hopjudge judge").unwrap_or_else(|| panic!("no command in:\n{report}"));
+    let start =
+        report.rfind("hopjudge judge").unwrap_or_else(|| panic!("no command in:\n{report}"));
     let command = report[start..].lines().next().unwrap();
     assert_no_control_bytes(command);
     let text = ws.command("bash").args(["-c", command]).exits(1);

@@ -15,17 +15,21 @@ fn prints(answer: u32) -> String {
 fn wrap_gcc(ws: &Workspace, action: &str) {
     ws.script(
         "cc",
-        &format!(r#"here=$(dirname "$0"); case " $* " in *" -o "*) {action};; esac; exec gcc "$@""#),
+        &format!(
+            r#"here=$(dirname "$0"); case " $* " in *" -o "*) {action};; esac; exec gcc "$@""#
+        ),
     );
 }
 
 #[test]
 fn compilers_and_flags_come_from_the_environment() {
-    for (name, tool, compiler, flags) in [("a.c", "gcc", "CC", "CFLAGS"), ("a.cpp", "g++", "CXX", "CXXFLAGS")]
+    for (name, tool, compiler, flags) in
+        [("a.c", "gcc", "CC", "CFLAGS"), ("a.cpp", "g++", "CXX", "CXXFLAGS")]
     {
         if needs(&[tool]) {
             let ws = Workspace::adding();
-            ws.write(name, PRINTS_ANSWER).script("mine", &format!(r#"exec {tool} -DANSWER=5 "$@""#));
+            ws.write(name, PRINTS_ANSWER)
+                .script("mine", &format!(r#"exec {tool} -DANSWER=5 "$@""#));
             ws.judge(name).report().is("CE");
             ws.judge(name).env(flags, "-Wall -DANSWER=5").report().is("AC");
             ws.judge(name).env(flags, "-Wall -DANSWER=6").report().is("WA");
@@ -40,8 +44,16 @@ fn flags_may_name_a_relative_include_folder() {
     if needs(&["gcc"]) {
         let ws = Workspace::adding();
         ws.write("src/a.c", format!("#include <mine.h>\n{PRINTS_ANSWER}"));
-        ws.write("lib/mine.h", "#define ANSWER 5").judge("src/a.c").env("CFLAGS", "-Ilib").report().is("AC");
-        ws.write("lib/mine.h", "#define ANSWER 6").judge("src/a.c").env("CFLAGS", "-Ilib").report().is("WA");
+        ws.write("lib/mine.h", "#define ANSWER 5")
+            .judge("src/a.c")
+            .env("CFLAGS", "-Ilib")
+            .report()
+            .is("AC");
+        ws.write("lib/mine.h", "#define ANSWER 6")
+            .judge("src/a.c")
+            .env("CFLAGS", "-Ilib")
+            .report()
+            .is("WA");
     }
 }
 
@@ -60,11 +72,13 @@ fn the_interpreter_comes_from_the_environment() {
 fn a_missing_compiler_is_named_and_others_still_run() {
     let ws = Workspace::adding();
     for (name, variable) in [("a.c", "CC"), ("a.cpp", "CXX"), ("a.py", "PYTHON")] {
-        let report = ws.write(name, "").judge(&format!("{name} sum")).env(variable, "no-such-tool").report();
+        let report =
+            ws.write(name, "").judge(&format!("{name} sum")).env(variable, "no-such-tool").report();
         assert_mentions(report.is("JE AC").messages()[0], &["no-such-tool"]);
     }
     for (name, tool) in [("a.rs", "rustc"), ("a.java", "java"), ("a.js", "node")] {
-        let report = ws.write(name, "").judge(&format!("{name} sum")).env("PATH", ws.path("")).report();
+        let report =
+            ws.write(name, "").judge(&format!("{name} sum")).env("PATH", ws.path("")).report();
         assert_mentions(report.is("JE AC").messages()[0], &[tool]);
     }
 }
@@ -145,7 +159,10 @@ fn equal_sources_with_different_headers_are_different_programs() {
     if needs(&["gcc"]) {
         let ws = Workspace::adding();
         for (student, answer) in [("ann", 5), ("bob", 6), ("cy", 5)] {
-            ws.write(format!("class/{student}/main.c"), format!("#include \"mine.h\"\n{PRINTS_ANSWER}"));
+            ws.write(
+                format!("class/{student}/main.c"),
+                format!("#include \"mine.h\"\n{PRINTS_ANSWER}"),
+            );
             ws.write(format!("class/{student}/mine.h"), format!("#define ANSWER {answer}"));
         }
         ws.judge("class").report().is("AC WA AC");
@@ -201,6 +218,9 @@ fn an_unusable_cache_never_looks_like_a_wrong_solution() {
         let ws = Workspace::adding();
         ws.write("a.c", prints(5)).write("a-file", "");
         let mut judge = ws.judge("a.c");
-        judge.env("XDG_CACHE_HOME", ws.path("a-file")).assert().code(predicates::iter::in_iter([0, 2]));
+        judge
+            .env("XDG_CACHE_HOME", ws.path("a-file"))
+            .assert()
+            .code(predicates::iter::in_iter([0, 2]));
     }
 }

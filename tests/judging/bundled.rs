@@ -14,15 +14,19 @@ fn solutions() -> Vec<(String, Vec<(String, PathBuf)>)> {
         (path.file_name().unwrap().to_str().unwrap().split('_').next().unwrap().to_owned(), path)
     };
     let folders = problems().read_dir().unwrap().map(Result::unwrap);
-    let solutions_in = |folder: &Path| files_in(folder.join("solutions")).into_iter().map(named).collect();
-    folders.map(|folder| (folder.file_name().into_string().unwrap(), solutions_in(&folder.path()))).collect()
+    let solutions_in =
+        |folder: &Path| files_in(folder.join("solutions")).into_iter().map(named).collect();
+    folders
+        .map(|folder| (folder.file_name().into_string().unwrap(), solutions_in(&folder.path())))
+        .collect()
 }
 
 fn each_gets_its_verdict(verdicts: &[&str], time_limit: &str) {
     let ws = Workspace::new();
     for (slug, solutions) in solutions() {
-        for (verdict, path) in
-            solutions.iter().filter(|(verdict, path)| verdicts.contains(&&**verdict) && can_run(path))
+        for (verdict, path) in solutions
+            .iter()
+            .filter(|(verdict, path)| verdicts.contains(&&**verdict) && can_run(path))
         {
             let mut judge =
                 ws.hopjudge(&format!("judge {slug} --fail-fast --compile-limit 200 {time_limit}"));

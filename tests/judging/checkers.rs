@@ -8,7 +8,8 @@ fn checks(problem: &str, input: &str, answer: &str, rows: &[(&str, &str, &[&str]
     let ws = Workspace::new();
     ws.case("1", input, answer);
     for (output, verdict, parts) in rows {
-        let report = ws.write("reply", output).judge(&format!("{problem} -d test -c 'cat reply'")).report();
+        let report =
+            ws.write("reply", output).judge(&format!("{problem} -d test -c 'cat reply'")).report();
         assert_eq!(report.verdicts(), [*verdict], "{output:?}: {report:#?}");
         assert_mentions(report.messages()[0], parts);
     }
@@ -64,7 +65,12 @@ fn beating_the_recorded_answer_is_the_fixtures_fault() {
 #[test]
 fn mad_city_escape_takes_any_letter_case() {
     let input = "2\n3 2 1\n2 1\n3 2\n1 3\n3 1 1\n2 1\n3 2\n1 3\n";
-    checks("mad-city-escape", input, "YES\nNO\n", &[("yEs\nno", "AC", &[]), ("yes\nyes", "WA", &["2"])]);
+    checks(
+        "mad-city-escape",
+        input,
+        "YES\nNO\n",
+        &[("yEs\nno", "AC", &[]), ("yes\nyes", "WA", &["2"])],
+    );
     checks("jump-game", "1\n0\n", "true\n", &[("True", "WA", &["True"])]);
 }
 
@@ -98,9 +104,15 @@ fn a_checker_may_be_a_source_file() {
     let c = r#"#include <stdio.h>
         int number(char *path) { int n = 1; fscanf(fopen(path, "r"), "%d", &n); return n; }
         int main(int count, char **paths) { return number(paths[1]) % number(paths[2]); }"#;
-    for (name, source) in [("check.py", python), ("check.c", c)].into_iter().filter(|(name, _)| can_run(name))
+    for (name, source) in
+        [("check.py", python), ("check.c", c)].into_iter().filter(|(name, _)| can_run(name))
     {
-        divisors().write(name, source).judge("-c 'echo 2' --checker").arg(name).report().is("AC WA");
+        divisors()
+            .write(name, source)
+            .judge("-c 'echo 2' --checker")
+            .arg(name)
+            .report()
+            .is("AC WA");
     }
 }
 
@@ -113,7 +125,8 @@ fn a_kattis_checker_reads_the_output_and_leaves_feedback() {
         [ $((n % got)) = 0 ] && exit 42
         echo "$got does not divide $n as $recorded does" > "$3/judgemessage.txt"; exit 43"#,
     );
-    let report = ws.judge("-c 'echo 2' --checker check --checker-style kattis").report().is("AC WA");
+    let report =
+        ws.judge("-c 'echo 2' --checker check --checker-style kattis").report().is("AC WA");
     assert_mentions(report.messages()[1], &["2 does not divide 15 as 5 does"]);
 }
 
@@ -129,8 +142,11 @@ fn a_broken_checker_is_je() {
         ("kattis", "exit 1"),
         ("kattis", "kill -ABRT $$"),
     ] {
-        let report =
-            ws.script("check", fault).judge("sum --checker check --checker-style").arg(style).report();
+        let report = ws
+            .script("check", fault)
+            .judge("sum --checker check --checker-style")
+            .arg(style)
+            .report();
         assert_mentions(report.is("JE").messages()[0], &["checker"]);
     }
 }

@@ -42,14 +42,21 @@ fn very_long_tokens_are_compared_to_their_end() {
 
 #[test]
 fn exact_compares_bytes() {
-    let rows =
-        [("1 2\n", "1 2\n", "AC"), ("1 2", "1 2\n", "WA"), ("1  2\n", "1 2\n", "WA"), ("1\r\n", "1\n", "WA")];
+    let rows = [
+        ("1 2\n", "1 2\n", "AC"),
+        ("1 2", "1 2\n", "WA"),
+        ("1  2\n", "1 2\n", "WA"),
+        ("1\r\n", "1\n", "WA"),
+    ];
     compares("--exact", &rows);
 }
 
 #[test]
 fn ignore_case_ignores_nothing_else() {
-    compares("--ignore-case", &[("yEs  no", "YES\nNO", "AC"), ("yes", "NO", "WA"), ("{", "[", "WA")]);
+    compares(
+        "--ignore-case",
+        &[("yEs  no", "YES\nNO", "AC"), ("yes", "NO", "WA"), ("{", "[", "WA")],
+    );
 }
 
 #[test]
@@ -89,15 +96,18 @@ fn one_wrong_line_among_100_000_is_pointed_at_within_one_screen() {
 #[test]
 fn one_wrong_token_on_a_very_long_line_is_pointed_at_within_one_screen() {
     let answer: String = (1..=100_000).map(|token| format!("{} ", token * 7)).collect();
-    let text =
-        Workspace::new().case("1", answer.replace(" 490000 ", " oops "), &answer).judge("-c cat").exits(1);
+    let text = Workspace::new()
+        .case("1", answer.replace(" 490000 ", " oops "), &answer)
+        .judge("-c cat")
+        .exits(1);
     assert_mentions(&text, &["token 70000", "490000", "oops"]);
     assert_fits_one_screen(&text);
 }
 
 #[test]
 fn a_difference_deep_inside_a_long_token_is_shown() {
-    let [output, answer] = ["GOT", "WANT"].map(|middle| format!("{0}{middle}{0}", "A".repeat(50_000)));
+    let [output, answer] =
+        ["GOT", "WANT"].map(|middle| format!("{0}{middle}{0}", "A".repeat(50_000)));
     let text = Workspace::new().case("1", output, answer).judge("-c cat").exits(1);
     assert_mentions(&text, &["GOT", "WANT"]);
     assert_fits_one_screen(&text);
@@ -105,6 +115,7 @@ fn a_difference_deep_inside_a_long_token_is_shown() {
 
 #[test]
 fn an_invisible_difference_is_made_visible() {
-    let report = Workspace::new().case("1", "5\r\n", "5\n").judge("-c cat --exact").report().is("WA");
+    let report =
+        Workspace::new().case("1", "5\r\n", "5\n").judge("-c cat --exact").report().is("WA");
     assert_mentions(report.messages()[0], &["\\r"]);
 }

@@ -23,11 +23,16 @@ fn the_manual_shows_what_really_happens() {
             ws.write(file.strip_prefix(&examples).unwrap(), fs::read(&file).unwrap());
         }
         let text = fs::read_to_string(&page).unwrap();
-        for block in text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap()) {
+        for block in
+            text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap())
+        {
             for example in block.split("\n$ ").skip(1) {
                 let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
-                let output =
-                    ws.command("bash").args(["-c", &format!("exec 2>&1; {command}")]).output().unwrap();
+                let output = ws
+                    .command("bash")
+                    .args(["-c", &format!("exec 2>&1; {command}")])
+                    .output()
+                    .unwrap();
                 let printed = String::from_utf8(output.stdout).unwrap();
                 println!("{}: {command}", page.display());
                 snapbox::Assert::new().normalize_paths(false).eq(printed.trim_end(), shown);

@@ -19,12 +19,21 @@ pub const LAYOUTS: [(&str, &str); 8] = [
 /// Cases 10, 2 and 1 in a layout, among clutter. In natural order `cat` gets `AC WA AC`.
 pub fn cases_among_clutter((input, answer): (&str, &str)) -> Vec<(String, &'static str)> {
     let mut files = Vec::new();
-    for (case, given, wanted) in [("10", "ten", "ten"), ("2", "two", "other"), ("1", "one", "one")] {
+    for (case, given, wanted) in [("10", "ten", "ten"), ("2", "two", "other"), ("1", "one", "one")]
+    {
         files.push((input.replace('#', case), given));
         files.push((answer.replace('#', case), wanted));
     }
-    let clutter =
-        ["README.md", "Makefile", "notes.txt", "gen.py", "meta.json", "a.out", "1.in~", ".DS_Store"];
+    let clutter = [
+        "README.md",
+        "Makefile",
+        "notes.txt",
+        "gen.py",
+        "meta.json",
+        "a.out",
+        "1.in~",
+        ".DS_Store",
+    ];
     let hidden = ["._1.in", ".git/9.in", ".git/9.out", "__MACOSX/9.in", "__MACOSX/9.out"];
     files.extend(clutter.iter().chain(&hidden).map(|name| (name.to_string(), "{}")));
     files
@@ -48,7 +57,11 @@ fn every_layout_is_found_in_natural_order() {
 #[test]
 fn ans_is_preferred_to_out() {
     let ws = Workspace::adding();
-    ws.write("test/1.out", "left by an earlier run").write("test/1.ans", "5").judge("sum").report().is("AC");
+    ws.write("test/1.out", "left by an earlier run")
+        .write("test/1.ans", "5")
+        .judge("sum")
+        .report()
+        .is("AC");
 }
 
 #[test]
@@ -77,14 +90,22 @@ fn equal_names_in_different_folders_stay_apart() {
 fn one_input_file_finds_its_answer() {
     let ws = Workspace::adding();
     ws.case("2", "1 1\n", "3\n").judge("sum -d test/2.in").report().is("WA");
-    ws.write("input1.txt", "1 1\n").write("output1.txt", "2").judge("sum -d input1.txt").report().is("AC");
+    ws.write("input1.txt", "1 1\n")
+        .write("output1.txt", "2")
+        .judge("sum -d input1.txt")
+        .report()
+        .is("AC");
 }
 
 #[test]
 fn the_folder_may_be_dot_or_hidden_when_named() {
     let ws = Workspace::adding();
     ws.judge("sum -d .").report().is("AC");
-    ws.write(".cases/1.in", "1 1\n").write(".cases/1.out", "2").judge("sum -d .cases").report().is("AC");
+    ws.write(".cases/1.in", "1 1\n")
+        .write(".cases/1.out", "2")
+        .judge("sum -d .cases")
+        .report()
+        .is("AC");
 }
 
 #[test]
@@ -100,7 +121,11 @@ fn encoded_answers_are_decoded() {
     let ws = Workspace::new();
     let text = "5 é\r\n";
     ws.case("bom", text, format!("\u{feff}{text}"));
-    ws.case("little", text, utf16(text, u16::to_le_bytes)).case("big", text, utf16(text, u16::to_be_bytes));
+    ws.case("little", text, utf16(text, u16::to_le_bytes)).case(
+        "big",
+        text,
+        utf16(text, u16::to_be_bytes),
+    );
     ws.judge("-c cat").report().is("AC AC AC");
     ws.judge("-c cat --exact").report().is("AC AC AC");
 }
@@ -145,13 +170,17 @@ fn a_blank_answer_to_a_named_problem_is_a_missing_one() {
 #[test]
 fn the_built_in_solver_is_never_its_own_judge() {
     let ws = Workspace::new();
-    assert_mentions(&ws.write("test/lonely.in", "[1,0]").judge("jump-game -d test").refused(), &["lonely"]);
+    assert_mentions(
+        &ws.write("test/lonely.in", "[1,0]").judge("jump-game -d test").refused(),
+        &["lonely"],
+    );
 }
 
 #[test]
 fn an_invalid_input_with_no_answer_is_not_the_solutions_fault() {
     let ws = Workspace::new();
-    let text = ws.write("test/short.in", "5\n2 3\n").judge("jump-game -d test -c 'echo true'").says(2);
+    let text =
+        ws.write("test/short.in", "5\n2 3\n").judge("jump-game -d test -c 'echo true'").says(2);
     assert_mentions(&text, &["short"]);
 }
 

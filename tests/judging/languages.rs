@@ -7,7 +7,9 @@ use crate::support::*;
 fn adds(name: &str, source: &str) {
     if can_run(name) {
         let ws = Workspace::adding();
-        ws.case("2", "4000000000 -1\n", "3999999999\n").case("3", "1 1\n", "3\n").write(name, source);
+        ws.case("2", "4000000000 -1\n", "3999999999\n")
+            .case("3", "1 1\n", "3\n")
+            .write(name, source);
         let before = files_in(ws.path(""));
         ws.judge("").arg(name).report().is("AC AC WA");
         assert_eq!(files_in(ws.path("")), before, "something was written beside {name}");
@@ -111,7 +113,9 @@ fn java_may_have_any_class_name_and_package() {
 fn java_main_may_be_in_a_later_class_that_is_not_public() {
     adds(
         "a.java",
-        &format!("class Solution {{ int unused() {{ return 0; }} }}\nclass Runner {{ {JAVA_MAIN} }}"),
+        &format!(
+            "class Solution {{ int unused() {{ return 0; }} }}\nclass Runner {{ {JAVA_MAIN} }}"
+        ),
     );
 }
 
@@ -119,7 +123,10 @@ fn java_main_may_be_in_a_later_class_that_is_not_public() {
 fn a_program_with_a_class_named_solution_is_not_given_a_driver() {
     let programs = [
         ("main.py", "class Solution:\n    def jump(self, nums): return 99\nn = input()\nprint(2)"),
-        ("fd.py", "class Solution:\n    def jump(self, nums): return 99\nn = open(0).read()\nprint(2)"),
+        (
+            "fd.py",
+            "class Solution:\n    def jump(self, nums): return 99\nn = open(0).read()\nprint(2)",
+        ),
         ("a.js", "var jump = nums => 99;\nrequire('fs').readFileSync(0);\nconsole.log(2);"),
         (
             "a.java",
@@ -149,7 +156,10 @@ fn a_syntax_error_is_ce_at_its_own_line() {
         ("a.py", "a = 1\n\nb = = 2\n", "a.py\", line 3"),
     ] {
         if can_run(name) {
-            assert_mentions(&Workspace::adding().write(name, source).judge(name).exits(1), &["CE", place]);
+            assert_mentions(
+                &Workspace::adding().write(name, source).judge(name).exits(1),
+                &["CE", place],
+            );
         }
     }
 }
@@ -159,9 +169,12 @@ fn a_folder_stands_for_its_sources_but_not_hidden_ones_or_the_checker() {
     if needs(&["python3"]) {
         let ws = Workspace::adding();
         ws.write("class/ann.py", "print(5)").write("class/bob/week1/main.py", "print(5)");
-        ws.write("class/.venv/lib.py", "print(0)").write("class/notes.txt", "").write("class/check.py", "");
+        ws.write("class/.venv/lib.py", "print(0)")
+            .write("class/notes.txt", "")
+            .write("class/check.py", "");
         let report = ws.judge("class --checker ./class/check.py").report().is("AC AC");
-        let solutions: Vec<_> = report.runs.iter().map(|run| run.solution.as_deref().unwrap()).collect();
+        let solutions: Vec<_> =
+            report.runs.iter().map(|run| run.solution.as_deref().unwrap()).collect();
         assert_eq!(solutions, ["class/ann.py", "class/bob/week1/main.py"]);
     }
 }
@@ -169,7 +182,10 @@ fn a_folder_stands_for_its_sources_but_not_hidden_ones_or_the_checker() {
 #[test]
 fn a_command_runs_in_the_current_folder_with_its_arguments() {
     let ws = Workspace::adding();
-    ws.script("a.out", r#"[ "$1" = --fast ] && ./sum"#).judge("-c './a.out --fast'").report().is("AC");
+    ws.script("a.out", r#"[ "$1" = --fast ] && ./sum"#)
+        .judge("-c './a.out --fast'")
+        .report()
+        .is("AC");
 }
 
 #[test]

@@ -9,13 +9,17 @@ fn every_language(problem: &str, cases: &[(&str, &str)], wrong: &str) {
     for (i, (input, answer)) in cases.iter().chain([&(cases[0].0, wrong)]).enumerate() {
         ws.case(&i.to_string(), input, answer);
     }
-    let files =
-        ["py", "cpp", "java", "js", "rs"].map(|suffix| sample(&format!("leetcode/{problem}.{suffix}")));
-    let names: Vec<_> = files.iter().filter(|file| can_run(file)).map(|file| ws.copy(file)).collect();
+    let files = ["py", "cpp", "java", "js", "rs"]
+        .map(|suffix| sample(&format!("leetcode/{problem}.{suffix}")));
+    let names: Vec<_> =
+        files.iter().filter(|file| can_run(file)).map(|file| ws.copy(file)).collect();
     if !names.is_empty() {
         let before = files_in(ws.path(""));
         let each = format!("{}WA", "AC ".repeat(cases.len()));
-        ws.judge(&format!("{problem} -d test")).args(&names).report().is(&vec![each; names.len()].join(" "));
+        ws.judge(&format!("{problem} -d test"))
+            .args(&names)
+            .report()
+            .is(&vec![each; names.len()].join(" "));
         assert_eq!(files_in(ws.path("")), before, "something was written beside the sources");
     }
 }
@@ -53,13 +57,20 @@ fn a_count_and_edges() {
 
 #[test]
 fn a_string_and_two_numbers() {
-    every_language("jump-game-vii", &[("011010\n2 3\n", "true"), ("\"01101110\"\n2\n3\n", "false")], "false");
+    every_language(
+        "jump-game-vii",
+        &[("011010\n2 3\n", "true"), ("\"01101110\"\n2\n3\n", "false")],
+        "false",
+    );
 }
 
 #[test]
 fn a_list_as_the_result_in_either_numbering() {
-    let cases =
-        [("5\n2 0 4 3 1\n", "3\n1 2 5\n"), ("next = [1,-1,3,2,0]", "[0,1,4]"), ("3\n2 3 2\n", "0\n\n")];
+    let cases = [
+        ("5\n2 0 4 3 1\n", "3\n1 2 5\n"),
+        ("next = [1,-1,3,2,0]", "[0,1,4]"),
+        ("3\n2 3 2\n", "0\n\n"),
+    ];
     every_language("mad-city", &cases, "3\n1 2 4\n");
 }
 
@@ -103,9 +114,15 @@ fn returning_nothing_or_another_type_than_a_number_is_wa() {
         ("text.js", "var jump = function(nums) { return '1'; };".into()),
         ("bool.js", "var jump = function(nums) { return true; };".into()),
         ("list.js", "var jump = function(nums) { return [1]; };".into()),
-        ("text.java", r#"class Solution { public String jump(int[] nums) { return "1"; } }"#.into()),
+        (
+            "text.java",
+            r#"class Solution { public String jump(int[] nums) { return "1"; } }"#.into(),
+        ),
         ("void.java", "class Solution { public void jump(int[] nums) {} }".into()),
-        ("bool.cpp", "class Solution { public: bool jump(vector<int>& nums) { return true; } };".into()),
+        (
+            "bool.cpp",
+            "class Solution { public: bool jump(vector<int>& nums) { return true; } };".into(),
+        ),
     ];
     all_get("WA", "jump-game-ii", "1", &solutions);
 }
@@ -118,7 +135,10 @@ fn returning_another_type_than_a_boolean_is_wa() {
         ("text.js", "var canJump = function(nums) { return 'true'; };".into()),
         ("void.cpp", "class Solution { public: void canJump(vector<int>& nums) {} };".into()),
         ("unit.rs", "impl Solution { pub fn can_jump(nums: Vec<i32>) {} }".into()),
-        ("text.rs", r#"impl Solution { pub fn can_jump(_: Vec<i32>) -> String { "true".into() } }"#.into()),
+        (
+            "text.rs",
+            r#"impl Solution { pub fn can_jump(_: Vec<i32>) -> String { "true".into() } }"#.into(),
+        ),
     ];
     all_get("WA", "jump-game", "true", &solutions);
 }
@@ -128,7 +148,10 @@ fn returning_nothing_is_not_an_empty_list() {
     let solutions = [
         ("none.py", python("findSafeCities", "pass")),
         ("null.js", "var findSafeCities = function(next) { return null; };".into()),
-        ("null.java", "class Solution { public int[] findSafeCities(int[] next) { return null; } }".into()),
+        (
+            "null.java",
+            "class Solution { public int[] findSafeCities(int[] next) { return null; } }".into(),
+        ),
     ];
     all_get("WA", "mad-city", "[]", &solutions);
 }
@@ -145,11 +168,23 @@ fn the_many_ways_to_write_one_are_accepted() {
             "from __future__ import annotations\nclass Solution:\n  def jump(self, a: list[int]): return 1",
         ),
         ("bom.py", "\u{feff}class Solution:\r\n\tdef jump(self, nums):\r\n\t\treturn 1\r\n"),
-        ("tried.py", "class Solution:\n  def jump(self, nums): return 1\nprint(Solution().jump([2, 3]))"),
-        ("modules.py", "class Solution:\n  def jump(self, a): return bisect.bisect([0], math.gcd(*a))"),
-        ("names.py", "class Solution:\n  def jump(self, a): return pow(heappop(a), reduce(max, a), 7)"),
+        (
+            "tried.py",
+            "class Solution:\n  def jump(self, nums): return 1\nprint(Solution().jump([2, 3]))",
+        ),
+        (
+            "modules.py",
+            "class Solution:\n  def jump(self, a): return bisect.bisect([0], math.gcd(*a))",
+        ),
+        (
+            "names.py",
+            "class Solution:\n  def jump(self, a): return pow(heappop(a), reduce(max, a), 7)",
+        ),
         ("arrow.js", "const jump = (nums) => 1 // no final newline"),
-        ("strict.js", "'use strict';\nfunction jump(nums) { return 1; }\nmodule.exports = { jump };"),
+        (
+            "strict.js",
+            "'use strict';\nfunction jump(nums) { return 1; }\nmodule.exports = { jump };",
+        ),
         (
             "heap.js",
             "var jump = function(nums) { const q = new MinPriorityQueue(); q.enqueue(1); return q.size(); };",
@@ -162,7 +197,10 @@ fn the_many_ways_to_write_one_are_accepted() {
             "own-pair.java",
             "class Pair { int one = 1; }\nclass Solution { int jump(int[] a) { return new Pair().one; } }",
         ),
-        ("struct.rs", "pub struct Solution;\nimpl Solution { pub fn jump(_: Vec<i32>) -> i32 { 1 } }"),
+        (
+            "struct.rs",
+            "pub struct Solution;\nimpl Solution { pub fn jump(_: Vec<i32>) -> i32 { 1 } }",
+        ),
     ];
     all_get("AC", "jump-game-ii", "1", &solutions);
 }
@@ -171,7 +209,10 @@ fn the_many_ways_to_write_one_are_accepted() {
 fn a_variable_named_like_a_reader_is_no_entry_point() {
     let solutions = [
         ("input.py", "class Solution:\n  def jump(self, input): return input[0]"),
-        ("stdin.py", "class Solution:\n  def jump(self, nums):\n    stdin = nums\n    return stdin[0]"),
+        (
+            "stdin.py",
+            "class Solution:\n  def jump(self, nums):\n    stdin = nums\n    return stdin[0]",
+        ),
     ];
     all_get("AC", "jump-game-ii", "1", &solutions);
 }
@@ -192,8 +233,14 @@ fn javascript_may_import_what_leetcode_supplies() {
             "default.js",
             "import _, { min as least } from 'lodash'\nexport const jump = a => _.max(a) + least(a);",
         ),
-        ("star.js", "import * as util from \"node:util\";\nvar jump = a => util.format('%d', a[0]).length;"),
-        ("comment.js", "/*\nimport nothing\n*/\nvar jump = a => { with (Math) return max(...a); };"),
+        (
+            "star.js",
+            "import * as util from \"node:util\";\nvar jump = a => util.format('%d', a[0]).length;",
+        ),
+        (
+            "comment.js",
+            "/*\nimport nothing\n*/\nvar jump = a => { with (Math) return max(...a); };",
+        ),
     ];
     all_get("AC", "jump-game-ii", "1", &solutions);
     let lacking = "const { Trie } = require('@datastructures-js/trie');\nvar jump = a => 1;";
@@ -224,10 +271,25 @@ fn messages_point_at_the_solutions_own_line() {
         ),
         ("a.java", "class Solution {\n\n  int jump(int[] a) { return oops; }\n}", "CE", "a.java:3"),
         ("a.java", "class Solution {\n\n  int jump(int[] a) { return a[9]; }\n}", "RE", ".java:3"),
-        ("a.rs", "impl Solution {\n\n  pub fn jump(a: Vec<i32>) -> i32 { oops }\n}", "CE", "a.rs:3"),
-        ("a.rs", "impl Solution {\n\n  pub fn jump(a: Vec<i32>) -> i32 { a[9] }\n}", "RE", "a.rs:3"),
+        (
+            "a.rs",
+            "impl Solution {\n\n  pub fn jump(a: Vec<i32>) -> i32 { oops }\n}",
+            "CE",
+            "a.rs:3",
+        ),
+        (
+            "a.rs",
+            "impl Solution {\n\n  pub fn jump(a: Vec<i32>) -> i32 { a[9] }\n}",
+            "RE",
+            "a.rs:3",
+        ),
         ("a.py", "class Solution:\n  def jump(self, a):\n    return = 1\n", "CE", "a.py\", line 3"),
-        ("a.py", "class Solution:\n  def jump(self, a):\n    return a[9]\n", "RE", "a.py\", line 3"),
+        (
+            "a.py",
+            "class Solution:\n  def jump(self, a):\n    return a[9]\n",
+            "RE",
+            "a.py\", line 3",
+        ),
         ("a.js", "var jump = function(a) {\n\n  return = 1;\n};", "CE", "a.js:3"),
         ("a.js", "var jump = function(a) {\n\n  return a[9].length;\n};", "RE", "a.js:3"),
         ("a.js", "import {\n  max } from 'lodash';\nvar jump = a => a[9].length;", "RE", "a.js:3"),
@@ -282,12 +344,13 @@ fn reading_stdin_inside_a_template_is_an_entry_point() {
 #[test]
 fn leftovers_of_a_template_are_no_entry_point() {
     let python = "class Solution:\n  def jump(self, a: List[int]): return 1\n";
-    let cpp =
-        "struct Solution { int jump(vector<int>&) { return 1; } };\n#ifdef LOCAL\nint main() {}\n#endif\n";
+    let cpp = "struct Solution { int jump(vector<int>&) { return 1; } };\n#ifdef LOCAL\nint main() {}\n#endif\n";
     let sources = [
         (
             "a.py",
-            &*format!("{python}__import__('atexit').register(lambda: open('time.txt', 'w').write('0'))"),
+            &*format!(
+                "{python}__import__('atexit').register(lambda: open('time.txt', 'w').write('0'))"
+            ),
         ),
         ("b.py", &*format!("import sys\ninput = sys.stdin.readline\n{python}")),
         ("a.cpp", cpp),

@@ -7,9 +7,9 @@ use crate::support::*;
 
 #[test]
 fn companion_and_cph_files_hold_cases() {
-    let tests =
-        json!([{"id": 1, "input": "2 3\n", "output": "5\n"}, {"id": 2, "input": "1 1\n", "output": "3\n"}]);
-    let problem = json!({"name": "A + B", "interactive": false, "input": {"type": "stdin"}, "tests": tests});
+    let tests = json!([{"id": 1, "input": "2 3\n", "output": "5\n"}, {"id": 2, "input": "1 1\n", "output": "3\n"}]);
+    let problem =
+        json!({"name": "A + B", "interactive": false, "input": {"type": "stdin"}, "tests": tests});
     let ws = Workspace::adding();
     for name in ["problem.json", ".cph/.a.cpp_0f3a.prob"] {
         ws.write(name, problem.to_string()).judge("sum -d").arg(name).report().is("AC WA");
@@ -21,7 +21,10 @@ fn companion_and_cph_files_hold_cases() {
 #[test]
 fn a_companion_time_limit_is_the_default() {
     let ws = Workspace::new();
-    ws.write("a.json", json!({"timeLimit": 100, "tests": [{"input": "", "output": "5"}]}).to_string());
+    ws.write(
+        "a.json",
+        json!({"timeLimit": 100, "tests": [{"input": "", "output": "5"}]}).to_string(),
+    );
     // 100 ms allows 1.2 s of wall time, and the usual 2 s allow 5.
     ws.hopjudge("judge -c 'sleep 2.5; echo 5' -d a.json").report().is("TLE");
     ws.hopjudge("judge -c 'sleep 2.5; echo 5' -d a.json -t 30").report().is("AC");
@@ -31,7 +34,10 @@ fn a_companion_time_limit_is_the_default() {
 fn a_companion_memory_limit_is_the_default() {
     if needs(&["python3"]) {
         let ws = Workspace::new();
-        ws.write("a.json", json!({"memoryLimit": 64, "tests": [{"input": "", "output": "5"}]}).to_string());
+        ws.write(
+            "a.json",
+            json!({"memoryLimit": 64, "tests": [{"input": "", "output": "5"}]}).to_string(),
+        );
         ws.write("a.py", "hoard = b'x' * (100 << 20)\nprint(5)");
         ws.judge("a.py -d a.json").report().is("MLE");
         ws.judge("a.py -d a.json -m 256").report().is("AC");
@@ -48,7 +54,10 @@ fn a_companion_problem_that_runs_differently_gets_a_warning() {
         ("interactive", json!(false), None),
         ("input", json!({"type": "stdin"}), None),
     ] {
-        ws.write("a.json", json!({key: value, "tests": [{"input": "2 3\n", "output": "5\n"}]}).to_string());
+        ws.write(
+            "a.json",
+            json!({key: value, "tests": [{"input": "2 3\n", "output": "5\n"}]}).to_string(),
+        );
         let stderr = ws.judge("sum -d a.json").report().is("AC").stderr;
         match warning {
             Some(word) => assert_mentions(&stderr, &["warning", "a.json", word]),
@@ -60,7 +69,9 @@ fn a_companion_problem_that_runs_differently_gets_a_warning() {
 #[test]
 fn a_broken_companion_file_is_refused_by_name() {
     let ws = Workspace::adding();
-    for text in [r#"{"tests": []}"#, r#"{"tests": [{"input": "2 3""#, r#"{"tests": [{"input": "2 3"}]}"#] {
+    for text in
+        [r#"{"tests": []}"#, r#"{"tests": [{"input": "2 3""#, r#"{"tests": [{"input": "2 3"}]}"#]
+    {
         assert_mentions(&ws.write("a.json", text).judge("sum -d a.json").refused(), &["a.json"]);
     }
 }
@@ -72,7 +83,10 @@ fn holds_two_cases(text: &str) {
     ws.write("pasted.txt", text).judge("jump-game-ii -d pasted.txt").report().is("AC AC");
     ws.judge("jump-game-ii -d pasted.txt -c 'echo 2'").report().is("AC WA");
     // The pasted answer counts, even where it is wrong.
-    ws.write("pasted.txt", text.replace('0', "7")).judge("jump-game-ii -d pasted.txt").report().is("AC WA");
+    ws.write("pasted.txt", text.replace('0', "7"))
+        .judge("jump-game-ii -d pasted.txt")
+        .report()
+        .is("AC WA");
 }
 
 #[test]
@@ -85,7 +99,9 @@ fn a_statements_examples() {
 
 #[test]
 fn examples_in_chinese_in_markdown_and_in_comments() {
-    holds_two_cases("输入：nums = [2,3,1,1,4]\n输出：2\n解释：先到下标 1。\n输入：nums = [8]\n输出：0\n");
+    holds_two_cases(
+        "输入：nums = [2,3,1,1,4]\n输出：2\n解释：先到下标 1。\n输入：nums = [8]\n输出：0\n",
+    );
     holds_two_cases(
         "**Input:** nums = \\[2,3,1,1,4\\]\n**Output:** 2\n\n\
          **Input:** nums = \\[8\\]\n**Output:** 0",
@@ -112,14 +128,21 @@ fn a_result_panel_has_its_answer_under_expected() {
 fn leetcode_style_reaches_a_program_in_the_plain_layout() {
     for (problem, input, answer, plain_input, plain_answer) in [
         ("jump-game-iii", "start = 2, arr = [3,0,2,1,2]", "false", "5\n3 0 2 1 2\n2\n", "false"),
-        ("jump-game-vii", "s = \"011010\", minJump = 2, maxJump = 3", "true", "011010\n2 3\n", "true"),
+        (
+            "jump-game-vii",
+            "s = \"011010\", minJump = 2, maxJump = 3",
+            "true",
+            "011010\n2 3\n",
+            "true",
+        ),
         ("snakes-and-ladders", "[[-1,-1],[-1,3]]", "1", "2\n-1 -1\n-1 3\n", "1"),
         ("game-routes", "n = 3, edges = [[1,2],[2,3]]", "1", "3 2\n1 2\n2 3\n", "1"),
         ("mad-city", "next = [1,-1,3,2,0]", "[0, 1, 4]", "5\n2 0 4 3 1\n", "3\n1 2 5"),
         ("mad-city", "next = [0]", "[]", "1\n1\n", "0"),
     ] {
         let ws = Workspace::new();
-        ws.case("1", input, answer).write("pasted.txt", format!("Input: {input}\nOutput: {answer}\n"));
+        ws.case("1", input, answer)
+            .write("pasted.txt", format!("Input: {input}\nOutput: {answer}\n"));
         ws.write("reply", plain_answer);
         ws.judge(&format!("{problem} -d test -d pasted.txt -j 1 -c 'cat >> seen; cat reply'"))
             .report()
@@ -131,7 +154,9 @@ fn leetcode_style_reaches_a_program_in_the_plain_layout() {
 #[test]
 fn a_built_in_solver_takes_either_style_and_compares_values() {
     let ws = Workspace::new();
-    ws.case("1", "[1,-1,3,2,0]", "[ 0, 1, 4 ]").case("2", "5\n2 0 4 3 1", "3 1 2 5").case("3", "[-1]", "[]");
+    ws.case("1", "[1,-1,3,2,0]", "[ 0, 1, 4 ]")
+        .case("2", "5\n2 0 4 3 1", "3 1 2 5")
+        .case("3", "[-1]", "[]");
     ws.judge("mad-city -d test").report().is("AC AC WA");
 }
 
@@ -139,7 +164,10 @@ fn a_built_in_solver_takes_either_style_and_compares_values() {
 fn a_mistake_in_pasted_text_is_refused_with_its_line() {
     let ws = Workspace::new();
     ws.write("pasted.txt", "Input: nums = [1,0]\nOutput: 1\n\nInput: nums = [1,x]\nOutput: 1\n");
-    assert_mentions(&ws.judge("jump-game-ii -d pasted.txt -c 'echo 1'").refused(), &["pasted.txt:4"]);
+    assert_mentions(
+        &ws.judge("jump-game-ii -d pasted.txt -c 'echo 1'").refused(),
+        &["pasted.txt:4"],
+    );
 }
 
 #[test]
@@ -158,7 +186,10 @@ fn answers_to_several_cases_in_a_row_pair_up_in_order() {
     );
     ws.judge("jump-game -d panel.txt -c 'hopjudge jump-game'").report().is("AC AC WA");
     ws.write("short.txt", "[2,0]\n[0,1]\nOutput: true\n");
-    assert_mentions(&ws.judge("jump-game -d short.txt -c true").refused(), &["2 cases", "1 answer"]);
+    assert_mentions(
+        &ws.judge("jump-game -d short.txt -c true").refused(),
+        &["2 cases", "1 answer"],
+    );
 }
 
 #[test]

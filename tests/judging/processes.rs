@@ -45,8 +45,16 @@ fn children_go_with_a_parent_that_runs_out_of_time() {
 /// Starts the judge, waits until `ready`, ends it with `stop`, and looks for survivors.
 fn stop_judge(ws: &Workspace, args: &str, ready: impl FnMut() -> bool, stop: impl Fn(Pid)) {
     let mut command = ws.process(env!("CARGO_BIN_EXE_hopjudge"));
-    command.args(args.split(' ')).args(["-t", "60", "--compile-limit", "200", "--csv", "grades.csv"]);
-    let mut judge = command.stdout(Stdio::null()).stderr(Stdio::null()).process_group(0).spawn().unwrap();
+    command.args(args.split(' ')).args([
+        "-t",
+        "60",
+        "--compile-limit",
+        "200",
+        "--csv",
+        "grades.csv",
+    ]);
+    let mut judge =
+        command.stdout(Stdio::null()).stderr(Stdio::null()).process_group(0).spawn().unwrap();
     let started = within(200, ready);
     let running = ws.processes().len();
     stop(Pid::from_child(&judge));

@@ -36,7 +36,8 @@ fn class() -> Workspace {
 fn json_has_the_documented_shape() {
     let ws = Workspace::new();
     ws.case("sample-1", "4 5\n1 2\n2 4\n1 3\n3 4\n1 4\n", "3\n").script("two", "echo 2");
-    let report: Value = serde_json::from_str(&ws.judge("game-routes two -d test --json").exits(1)).unwrap();
+    let report: Value =
+        serde_json::from_str(&ws.judge("game-routes two -d test --json").exits(1)).unwrap();
     let (run, case) = (&report["runs"][0], &report["runs"][0]["cases"][0]);
     assert_eq!(report["version"], 1);
     assert_eq!(report["summary"], json!({"passed": 0, "failed": 1}));
@@ -54,7 +55,10 @@ fn json_has_null_for_what_does_not_apply() {
     let ws = Workspace::new();
     ws.case("1", "[0]", "true").write("a.c", "");
     let first_run = |text: String| serde_json::from_str::<Value>(&text).unwrap()["runs"][0].take();
-    assert_eq!(first_run(ws.judge("jump-game -d test --json").exits(0)).get("solution"), Some(&Value::Null));
+    assert_eq!(
+        first_run(ws.judge("jump-game -d test --json").exits(0)).get("solution"),
+        Some(&Value::Null)
+    );
     let run = first_run(ws.judge("a.c --json").env("CC", "no-such-tool").exits(2));
     assert_eq!(run.get("problem"), Some(&Value::Null));
     for key in ["cpu_ms", "wall_ms", "memory_kib"] {
@@ -69,9 +73,13 @@ fn a_compile_error_does_not_stop_the_class_in_any_report() {
         ws.judge("class --csv grades.csv --junit report.xml").report().is("AC AC CE CE AC WA");
         let columns = ["solution", "verdict", "passed", "total"];
         let rows = csv_rows(&ws, "grades.csv");
-        let grades: Vec<_> = rows.iter().map(|row| columns.map(|column| &*row[column]).join(" ")).collect();
+        let grades: Vec<_> =
+            rows.iter().map(|row| columns.map(|column| &*row[column]).join(" ")).collect();
         assert_eq!(grades, ["class/ann.py AC 2 2", "class/bob.py CE 0 2", "class/cy.py WA 1 2"]);
-        assert_eq!(junit_cases(&ws, "report.xml"), ["1:", "2:", "1:failure", "2:failure", "1:", "2:failure"]);
+        assert_eq!(
+            junit_cases(&ws, "report.xml"),
+            ["1:", "2:", "1:failure", "2:failure", "1:", "2:failure"]
+        );
     }
 }
 
@@ -145,7 +153,8 @@ fn many_failures_fit_one_screen() {
 #[test]
 fn a_torrent_of_compiler_errors_fits_one_screen_and_starts_at_the_first() {
     if needs(&["gcc"]) {
-        let source: String = (1..300).map(|line| format!("int a{line} = unknown_{line}_;\n")).collect();
+        let source: String =
+            (1..300).map(|line| format!("int a{line} = unknown_{line}_;\n")).collect();
         let text = Workspace::adding().write("a.c", source).judge("a.c").exits(1);
         assert_mentions(&text, &["unknown_1_"]);
         assert_fits_one_screen(&text);
@@ -156,7 +165,8 @@ fn a_torrent_of_compiler_errors_fits_one_screen_and_starts_at_the_first() {
 fn a_small_failing_case_is_shown_and_explained() {
     let ws = Workspace::new();
     // The only route of two jumps.
-    let text = ws.case("1", "5\n2 3 1 1 4\n", "2\n").judge("jump-game-ii -d test -c 'echo 7'").exits(1);
+    let text =
+        ws.case("1", "5\n2 3 1 1 4\n", "2\n").judge("jump-game-ii -d test -c 'echo 7'").exits(1);
     assert_mentions(&text, &["2 3 1 1 4", "expected 2, got 7", "0 → 1 → 4"]);
     assert!(!text.contains("hopjudge stress"), "{text}");
 }
@@ -164,14 +174,18 @@ fn a_small_failing_case_is_shown_and_explained() {
 #[test]
 fn a_wrong_recorded_answer_is_not_explained_as_right() {
     let ws = Workspace::new();
-    let text = ws.case("1", "5\n2 3 1 1 4\n", "3\n").judge("jump-game-ii -d test -c 'echo 2'").exits(1);
+    let text =
+        ws.case("1", "5\n2 3 1 1 4\n", "3\n").judge("jump-game-ii -d test -c 'echo 2'").exits(1);
     assert!(!text.contains("3 is right"), "{text}");
 }
 
 #[test]
 fn a_large_bundled_failure_suggests_stress() {
     let ws = Workspace::new();
-    ws.script("small-only", r#"read n; [ "$n" -lt 5000 ] && { echo "$n"; cat; } | hopjudge jump-game-ii"#);
+    ws.script(
+        "small-only",
+        r#"read n; [ "$n" -lt 5000 ] && { echo "$n"; cat; } | hopjudge jump-game-ii"#,
+    );
     let text = ws.judge("jump-game-ii small-only").exits(1);
     assert_mentions(&text, &["hopjudge stress jump-game-ii small-only"]);
     assert_fits_one_screen(&text);

@@ -32,7 +32,8 @@ fn fail_fast_stops_each_solution_at_its_own_first_failure() {
 fn fail_fast_keeps_the_totals_comparable() {
     let ws = twelve_cases();
     ws.judge("wrong-on-3 right --fail-fast --csv grades.csv").exits(1);
-    let totals: Vec<_> = csv_rows(&ws, "grades.csv").into_iter().map(|row| row["total"].clone()).collect();
+    let totals: Vec<_> =
+        csv_rows(&ws, "grades.csv").into_iter().map(|row| row["total"].clone()).collect();
     assert_eq!(totals, ["12", "12"]);
 }
 
@@ -56,7 +57,8 @@ fn jobs_run_side_by_side() {
 fn shards_are_disjoint_complete_and_stable() {
     let ws = twelve_cases();
     for solutions in ["right", "right wrong-on-3", "jump-game"] {
-        let shard = |i, jobs| work(&ws.judge(&format!("{solutions} --shard {i}/5 -j {jobs}")).report());
+        let shard =
+            |i, jobs| work(&ws.judge(&format!("{solutions} --shard {i}/5 -j {jobs}")).report());
         let mut whole = work(&ws.judge(solutions).report());
         let mut parts: Vec<_> = (1..=5).flat_map(|i| shard(i, 1)).collect();
         assert_eq!(shard(1, 1), shard(1, 3));
@@ -70,8 +72,8 @@ fn shards_are_disjoint_complete_and_stable() {
 #[test]
 fn an_empty_shard_passes() {
     let ws = Workspace::adding();
-    let mut shards =
-        [1, 2, 3].map(|i| ws.judge(&format!("-c 'echo 6' --shard {i}/3")).report().verdicts().join(""));
+    let mut shards = [1, 2, 3]
+        .map(|i| ws.judge(&format!("-c 'echo 6' --shard {i}/3")).report().verdicts().join(""));
     shards.sort();
     assert_eq!(shards, ["", "", "WA"]);
 }
@@ -97,14 +99,21 @@ fn gnu_parallel_grades_a_class_in_shards() {
     let args = "hopjudge judge game-routes submissions --shard {}/4 --csv part-{}.csv ::: 1 2 3 4";
     // GNU parallel exits with the number of jobs that failed.
     let mut parallel = ws.command("parallel");
-    parallel.args(args.split(' ')).env("HOME", ws.root()).assert().code(predicates::iter::in_iter(1..=4));
+    parallel
+        .args(args.split(' '))
+        .env("HOME", ws.root())
+        .assert()
+        .code(predicates::iter::in_iter(1..=4));
 
-    let rows: Vec<_> = (1..=4).flat_map(|part| csv_rows(&ws, &format!("part-{part}.csv"))).collect();
+    let rows: Vec<_> =
+        (1..=4).flat_map(|part| csv_rows(&ws, &format!("part-{part}.csv"))).collect();
     ws.hopjudge("export game-routes all").exits(0);
     let cases = files_in(ws.path("all")).len() / 2;
     for (student, passed) in [("ann", cases), ("bob", cases), ("cy", 0)] {
         let own = rows.iter().filter(|row| row["solution"] == format!("submissions/{student}.c"));
-        let sum = |column: &str| own.clone().map(|row| row[column].parse::<usize>().unwrap()).sum::<usize>();
+        let sum = |column: &str| {
+            own.clone().map(|row| row[column].parse::<usize>().unwrap()).sum::<usize>()
+        };
         assert_eq!((sum("passed"), sum("total")), (passed, cases), "{rows:?}");
     }
 }

@@ -16,7 +16,8 @@ fn solution(slug: &str, name: &str) -> PathBuf {
 }
 
 fn stress(ws: &Workspace, args: &str, status: i32) -> Value {
-    serde_json::from_str(&ws.hopjudge(&format!("stress {UNHURRIED} --json {args}")).exits(status)).unwrap()
+    serde_json::from_str(&ws.hopjudge(&format!("stress {UNHURRIED} --json {args}")).exits(status))
+        .unwrap()
 }
 
 /// Finds a failure, checks that it is valid and real, and returns its input.
@@ -58,7 +59,10 @@ fn real_mistakes_shrink_to_at_most_twice_a_known_small_input() {
         let ws = Workspace::new();
         let file = ws.write("test/known.in", known).copy(&solution(slug, name));
         ws.judge(&format!("{slug} {file} -d test")).report().is("WA");
-        assert!(input.split_whitespace().count() <= 2 * known.split_whitespace().count(), "{name}:\n{input}");
+        assert!(
+            input.split_whitespace().count() <= 2 * known.split_whitespace().count(),
+            "{name}:\n{input}"
+        );
     }
 }
 
@@ -94,8 +98,12 @@ fn stale_state_keeps_two_cases() {
 #[test]
 fn a_crash_that_needs_size_is_found_and_stays_a_crash() {
     let ws = Workspace::new();
-    ws.script("small-only", "read n; [ $n -lt 5000 ] || exit 9; (echo $n; cat) | hopjudge jump-game");
-    let found = ws.hopjudge("stress jump-game small-only -t 30 --runs 200 --shrink-time 2 --json").exits(1);
+    ws.script(
+        "small-only",
+        "read n; [ $n -lt 5000 ] || exit 9; (echo $n; cat) | hopjudge jump-game",
+    );
+    let found =
+        ws.hopjudge("stress jump-game small-only -t 30 --runs 200 --shrink-time 2 --json").exits(1);
     let found: Value = serde_json::from_str(&found).unwrap();
     let n: usize = found["input"].as_str().unwrap().lines().next().unwrap().parse().unwrap();
     assert!(found["verdict"] == "RE" && n >= 5000, "{} at n = {n}", found["verdict"]);
@@ -109,7 +117,11 @@ fn a_right_solution_is_never_accused() {
         if can_run(&right) {
             let (slug, file) = (folder.file_name().into_string().unwrap(), ws.copy(&right));
             let outcome = stress(&ws, &format!("{slug} {file} --runs 40 --max-size 300"), 0);
-            assert_eq!((&outcome["found"], &outcome["runs"]), (&false.into(), &40.into()), "{slug}");
+            assert_eq!(
+                (&outcome["found"], &outcome["runs"]),
+                (&false.into(), &40.into()),
+                "{slug}"
+            );
         }
     }
 }
@@ -130,7 +142,10 @@ fn the_report_has_both_answers_and_the_reason_and_saving_overwrites_nothing() {
     let ws = Workspace::new();
     ws.script("yes", "echo true").write("saved/stress-1.in", "mine");
     let report = ws.hopjudge("stress jump-game ./yes --save saved").exits(1);
-    assert_mentions(&report, &["expected false, got true", "0 0", "No jump gets past index 0", "--seed 1"]);
+    assert_mentions(
+        &report,
+        &["expected false, got true", "0 0", "No jump gets past index 0", "--seed 1"],
+    );
     assert_fits_one_screen(&report);
     assert_eq!(
         (ws.read("saved/stress-1.in"), ws.read("saved/stress-2.out")),
@@ -144,13 +159,19 @@ fn ctrl_c_while_shrinking_prints_the_best_so_far() {
     // Wrong at once, and from then on too slow to finish.
     let (failed, stuck) = (ws.path("failed"), ws.path("stuck"));
     let (first, later) = (failed.display(), stuck.display());
-    ws.script("once", &format!("if mkdir '{first}'; then echo wrong; else touch '{later}'; sleep 100; fi"));
+    ws.script(
+        "once",
+        &format!("if mkdir '{first}'; then echo wrong; else touch '{later}'; sleep 100; fi"),
+    );
     let mut command = ws.process(env!("CARGO_BIN_EXE_hopjudge"));
     let arguments = "stress mad-city-escape ./once -j 1 -t 100 --shrink-time 200 --json".split(' ');
     let child = command.args(arguments).stdout(Stdio::piped()).spawn().unwrap();
     assert!(within(60, || stuck.exists()));
-    rustix::process::kill_process(rustix::process::Pid::from_child(&child), rustix::process::Signal::INT)
-        .unwrap();
+    rustix::process::kill_process(
+        rustix::process::Pid::from_child(&child),
+        rustix::process::Signal::INT,
+    )
+    .unwrap();
     let output = child.wait_with_output().unwrap();
     let found: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!((output.status.code(), &found["actual"]), (Some(1), &"wrong\n".into()));
@@ -160,7 +181,8 @@ fn ctrl_c_while_shrinking_prints_the_best_so_far() {
 fn adding() -> Workspace {
     let ws = Workspace::adding();
     // Seeds 1, 2, 3… give 1000 1, 999 2, 998 3…, and `wrong` fails when b is even.
-    ws.script("generate", "echo $((1001 - $1)) $1").script("wrong", "read a b; echo $((a + b + 1 - b % 2))");
+    ws.script("generate", "echo $((1001 - $1)) $1")
+        .script("wrong", "read a b; echo $((a + b + 1 - b % 2))");
     ws.script("crash", "echo broken >&2; exit 1");
     ws
 }
@@ -194,7 +216,10 @@ fn a_broken_set_up_accuses_nobody() {
 #[test]
 fn a_failure_that_does_not_repeat_is_called_so() {
     let ws = Workspace::new();
-    ws.script("flaky", &format!("mkdir '{}' && echo wrong || hopjudge jump-game", ws.path("once").display()));
+    ws.script(
+        "flaky",
+        &format!("mkdir '{}' && echo wrong || hopjudge jump-game", ws.path("once").display()),
+    );
     assert_mentions(
         &ws.hopjudge("stress jump-game flaky -j 1 -t 30").exits(1),
         &["passed when run once more"],

@@ -141,7 +141,10 @@ impl Workspace {
         let mut command = process::Command::new(program);
         command
             .current_dir(self.path(""))
-            .env("PATH", env::join_paths([ours].into_iter().chain(env::split_paths(&inherited))).unwrap())
+            .env(
+                "PATH",
+                env::join_paths([ours].into_iter().chain(env::split_paths(&inherited))).unwrap(),
+            )
             .env("XDG_CACHE_HOME", self.root().join("cache"))
             .env("TMPDIR", self.root().join("tmp"));
         for name in ["CC", "CXX", "CFLAGS", "CXXFLAGS", "PYTHON", "CLICOLOR_FORCE", "COLUMNS"] {
@@ -175,14 +178,19 @@ impl Workspace {
     /// The processes that live in this workspace. Always none where there is no `/proc`.
     pub fn processes(&self) -> Vec<PathBuf> {
         let root = self.root().canonicalize().unwrap();
-        let inside = |link: PathBuf| fs::read_link(link).is_ok_and(|target| target.starts_with(&root));
+        let inside =
+            |link: PathBuf| fs::read_link(link).is_ok_and(|target| target.starts_with(&root));
         let all = fs::read_dir("/proc").into_iter().flatten().flatten().map(|entry| entry.path());
         all.filter(|process| inside(process.join("cwd")) || inside(process.join("exe"))).collect()
     }
 
     #[track_caller]
     pub fn assert_nothing_running(&self) {
-        assert!(within(10, || self.processes().is_empty()), "still running: {:?}", self.processes());
+        assert!(
+            within(10, || self.processes().is_empty()),
+            "still running: {:?}",
+            self.processes()
+        );
     }
 }
 

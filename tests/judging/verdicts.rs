@@ -5,7 +5,9 @@ use crate::support::*;
 /// Judges the zoo's solutions whose names start with this verdict.
 fn zoo(verdict: &str) {
     let mut files = files_in(sample("zoo"));
-    files.retain(|file| file.file_name().unwrap().to_str().unwrap().starts_with(&format!("{verdict}_")));
+    files.retain(|file| {
+        file.file_name().unwrap().to_str().unwrap().starts_with(&format!("{verdict}_"))
+    });
     assert!(!files.is_empty());
     let seconds = if verdict == "TLE" { 1 } else { 5 };
     for file in files.iter().filter(|file| can_run(file)) {
@@ -54,7 +56,8 @@ fn java_recurses_deeply() {
 #[test]
 fn node_recurses_deeply() {
     if needs(&["node"]) {
-        let source = "const depth = n => n ? 1 + depth(n - 1) : 0; console.log(depth(500000) / 100000);";
+        let source =
+            "const depth = n => n ? 1 + depth(n - 1) : 0; console.log(depth(500000) / 100000);";
         Workspace::adding().write("a.js", source).judge("a.js -m 256").report().is("AC");
     }
 }
@@ -73,7 +76,10 @@ fn java_garbage_is_free_but_a_hoard_is_not() {
 fn java_may_hold_one_array_of_most_of_the_limit() {
     if needs(&["javac", "java"]) {
         let ws = Workspace::adding();
-        ws.write("table.java", java("int[] dp = new int[40_000_000]; Arrays.fill(dp, 1); kept = dp;"));
+        ws.write(
+            "table.java",
+            java("int[] dp = new int[40_000_000]; Arrays.fill(dp, 1); kept = dp;"),
+        );
         ws.judge("table.java -m 256").report().is("AC");
     }
 }
@@ -138,7 +144,9 @@ fn stderr_past_the_output_limit_fails_nothing() {
 #[test]
 fn output_need_not_be_utf8() {
     let ws = Workspace::new();
-    ws.case("1", b"caf\xe9\n", b"caf\xe9\n").case("2", b"caf\xe8\n", b"caf\xe9\n").case("3", b"\xff\0", "5");
+    ws.case("1", b"caf\xe9\n", b"caf\xe9\n")
+        .case("2", b"caf\xe8\n", b"caf\xe9\n")
+        .case("3", b"\xff\0", "5");
     ws.judge("-c cat").report().is("AC WA WA");
     assert_mentions(&ws.judge("-c cat").exits(1), &["caf"]);
 }
@@ -157,7 +165,10 @@ fn a_program_may_leave_its_input_unread() {
 #[test]
 fn the_end_of_stderr_is_shown() {
     let ws = Workspace::adding();
-    ws.script("chatty", "{ echo first words; yes debug | head -n 200000; echo last words; } >&2; exit 1");
+    ws.script(
+        "chatty",
+        "{ echo first words; yes debug | head -n 200000; echo last words; } >&2; exit 1",
+    );
     let text = ws.judge("chatty").exits(1);
     assert_mentions(&text, &["RE", "last words"]);
     assert!(!text.contains("first words"), "{text}");
@@ -168,7 +179,8 @@ fn the_end_of_stderr_is_shown() {
 fn signals_are_named() {
     let ws = Workspace::adding();
     for signal in ["SEGV", "ABRT", "FPE", "ILL", "BUS", "KILL", "TERM"] {
-        let report = ws.script("dies", &format!("kill -{signal} $$")).judge("dies").report().is("RE");
+        let report =
+            ws.script("dies", &format!("kill -{signal} $$")).judge("dies").report().is("RE");
         assert_mentions(report.messages()[0], &[&format!("SIG{signal}")]);
     }
 }
@@ -190,9 +202,17 @@ fn a_run_takes_the_verdict_of_its_first_failing_case() {
 #[test]
 fn senseless_limits_are_refused() {
     let ws = Workspace::adding();
-    for flag in
-        ["-t=0", "-t=-1", "-t=nan", "-t=soon", "-m=0", "-m=-5", "-e=-1", "-e=nan", "--compile-limit=0"]
-    {
+    for flag in [
+        "-t=0",
+        "-t=-1",
+        "-t=nan",
+        "-t=soon",
+        "-m=0",
+        "-m=-5",
+        "-e=-1",
+        "-e=nan",
+        "--compile-limit=0",
+    ] {
         assert_mentions(&ws.hopjudge(&format!("judge sum {flag}")).refused(), &["error"]);
     }
 }
@@ -200,7 +220,9 @@ fn senseless_limits_are_refused() {
 #[test]
 fn enormous_limits_cause_no_panic() {
     let ws = Workspace::adding();
-    for flag in ["-t 1e300", "-t inf", "-m 18446744073709551615", "--output-limit 18446744073709551615"] {
+    for flag in
+        ["-t 1e300", "-t inf", "-m 18446744073709551615", "--output-limit 18446744073709551615"]
+    {
         ws.judge(&format!("sum {flag}")).assert().code(predicates::iter::in_iter([0, 2]));
     }
 }

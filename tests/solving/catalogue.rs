@@ -5,7 +5,8 @@ use std::path::Path;
 
 use crate::support::{PROBLEMS, each, run};
 
-const TOOLS: [&str; 8] = ["judge", "stress", "gen", "validate", "export", "list", "show", "completions"];
+const TOOLS: [&str; 8] =
+    ["judge", "stress", "gen", "validate", "export", "list", "show", "completions"];
 
 fn slugs() -> BTreeSet<&'static str> {
     PROBLEMS.iter().map(|problem| problem.slug).collect()
@@ -19,14 +20,18 @@ fn words(text: &str) -> BTreeSet<&str> {
 #[track_caller]
 fn assert_names_every_command(text: &str) {
     let words = words(text);
-    let missing: Vec<_> = slugs().into_iter().chain(TOOLS).filter(|name| !words.contains(name)).collect();
+    let missing: Vec<_> =
+        slugs().into_iter().chain(TOOLS).filter(|name| !words.contains(name)).collect();
     assert!(missing.is_empty(), "missing {missing:?}");
 }
 
 #[test]
 fn list_has_a_line_for_each_problem() {
     let list = run("list", "").exits(0).quietly().stdout;
-    assert_eq!(list.lines().map(|line| line.split(' ').next().unwrap()).collect::<BTreeSet<_>>(), slugs());
+    assert_eq!(
+        list.lines().map(|line| line.split(' ').next().unwrap()).collect::<BTreeSet<_>>(),
+        slugs()
+    );
     assert_eq!(list.lines().count(), PROBLEMS.len());
 }
 
@@ -41,20 +46,26 @@ fn list_as_json() {
     );
     for entry in problems {
         let (time_ms, memory_mib) = match entry["slug"].as_str().unwrap() {
-            "game-routes" | "planets-cycles" | "course-schedule" | "longest-flight-route" => (1000, 512),
+            "game-routes" | "planets-cycles" | "course-schedule" | "longest-flight-route" => {
+                (1000, 512)
+            }
             "mad-city-escape" => (4000, 256),
             "game-on-leaves" => (2000, 256),
             "tree-tag" | "permutation-game" => (1000, 256),
             _ => (2000, 512),
         };
-        assert!(entry["time_limit_ms"] == time_ms && entry["memory_limit_mib"] == memory_mib, "{entry}");
+        assert!(
+            entry["time_limit_ms"] == time_ms && entry["memory_limit_mib"] == memory_mib,
+            "{entry}"
+        );
     }
 }
 
 #[test]
 fn show_starts_with_the_statement() {
     each(slugs(), |slug| {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("problems").join(slug).join("statement.md");
+        let path =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("problems").join(slug).join("statement.md");
         let statement = std::fs::read_to_string(path).unwrap();
         let shown = run(&format!("show {slug}"), "").exits(0).quietly();
         assert!(shown.stdout.starts_with(&statement), "{shown}");
@@ -75,15 +86,20 @@ fn show_lists_exactly_the_kinds_that_gen_offers() {
 
 #[test]
 fn a_misspelt_problem_gets_a_suggestion() {
-    each(["show game-route", "gen game-route", "validate game-route", "export game-route out"], |args| {
-        run(args, "").refuses().says(&["game-routes"]);
-    });
+    each(
+        ["show game-route", "gen game-route", "validate game-route", "export game-route out"],
+        |args| {
+            run(args, "").refuses().says(&["game-routes"]);
+        },
+    );
 }
 
 #[test]
 fn completions_know_every_problem_and_tool() {
     each(["bash", "zsh", "fish", "powershell", "elvish"], |shell| {
-        assert_names_every_command(&run(&format!("completions {shell}"), "").exits(0).quietly().stdout);
+        assert_names_every_command(
+            &run(&format!("completions {shell}"), "").exits(0).quietly().stdout,
+        );
     });
     run("completions teletype", "").refuses().says(&["bash"]);
 }
@@ -110,7 +126,10 @@ fn bash_completes_a_problem_wherever_one_is_expected() {
 fn help_fits_one_screen() {
     let help = run("--help", "").exits(0).quietly().stdout;
     assert_names_every_command(&help);
-    assert!(help.lines().count() <= 30 && help.lines().all(|line| line.chars().count() <= 80), "{help}");
+    assert!(
+        help.lines().count() <= 30 && help.lines().all(|line| line.chars().count() <= 80),
+        "{help}"
+    );
 }
 
 #[test]

@@ -35,7 +35,9 @@ fn a_route_is_the_witness() {
         ("snakes-and-ladders", "[[-1]]", json!({"rolls": []})),
         ("snakes-and-ladders", "[[-1,-1,-1],[-1,-1,-1],[5,-1,-1]]", json!({"rolls": [4]})),
     ];
-    each(rows, |(problem, input, expected)| assert_eq!(witness(problem, input), expected, "{input}"));
+    each(rows, |(problem, input, expected)| {
+        assert_eq!(witness(problem, input), expected, "{input}")
+    });
 }
 
 #[test]
@@ -47,18 +49,23 @@ fn no_route_is_null() {
         ("game-routes", "3 1\n1 2\n", "path"),
         ("snakes-and-ladders", "[[1,1,-1],[1,1,1],[-1,1,1]]", "rolls"),
     ];
-    each(rows, |(problem, input, key)| assert_eq!(witness(problem, input), json!({key: null}), "{input}"));
+    each(rows, |(problem, input, key)| {
+        assert_eq!(witness(problem, input), json!({key: null}), "{input}")
+    });
 }
 
 #[test]
 fn a_count_that_is_zero_by_the_modulus_still_has_a_route() {
     // Node k is reached in 2ᵏ⁻¹ ways, and the set bits of 10⁹ + 7 lead on to node 31.
     let exits = (1..=30).filter(|node| 1_000_000_007 >> (node - 1) & 1 == 1);
-    let edges: Vec<_> =
-        (1..30).flat_map(|node| [[node, node + 1]; 2]).chain(exits.map(|node| [node, 31])).collect();
+    let edges: Vec<_> = (1..30)
+        .flat_map(|node| [[node, node + 1]; 2])
+        .chain(exits.map(|node| [node, 31]))
+        .collect();
     let input = json!({"n": 31, "edges": edges}).to_string();
     run("game-routes", &input).answers("0\n");
-    let path: Vec<u32> = serde_json::from_value(witness("game-routes", &input)["path"].take()).unwrap();
+    let path: Vec<u32> =
+        serde_json::from_value(witness("game-routes", &input)["path"].take()).unwrap();
     assert_eq!((path[0], path[path.len() - 1]), (1, 31));
     assert!(path.windows(2).all(|step| edges.contains(&[step[0], step[1]])), "{path:?}");
 }
@@ -85,7 +92,10 @@ fn cycles_are_numbered_as_the_input_is() {
 #[test]
 fn the_explanation_follows_the_answer_and_names_the_route() {
     let explained = run("jump-game-ii --explain", "[2,3,1,1,4]").exits(0).quietly();
-    assert!(explained.stdout.starts_with("2\n") && explained.stdout.contains("0 → 1 → 4"), "{explained}");
+    assert!(
+        explained.stdout.starts_with("2\n") && explained.stdout.contains("0 → 1 → 4"),
+        "{explained}"
+    );
 }
 
 /// Checks the width of what `--explain` adds to the answers, and returns its height.
@@ -126,7 +136,8 @@ fn pictures_fit_eighty_columns() {
 #[test]
 fn wide_values_do_not_widen_a_picture() {
     let list = format!("[{}]", ["2147483647"; 12].join(","));
-    let rows = [("jump-game", ""), ("jump-game-iii", "0"), ("jump-game-iv", ""), ("jump-game-vi", "1")];
+    let rows =
+        [("jump-game", ""), ("jump-game-iii", "0"), ("jump-game-iv", ""), ("jump-game-vi", "1")];
     each(rows, |(problem, more)| {
         let explained = run(&format!("{problem} --explain"), format!("{list}\n{more}")).exits(0);
         assert!(explained.stdout.lines().all(|line| line.width() <= COLUMNS), "{explained}");

@@ -12,7 +12,9 @@ fn contents(dir: impl AsRef<Path>) -> BTreeMap<String, String> {
     fs::read_dir(dir)
         .unwrap()
         .map(Result::unwrap)
-        .map(|file| (file.file_name().into_string().unwrap(), fs::read_to_string(file.path()).unwrap()))
+        .map(|file| {
+            (file.file_name().into_string().unwrap(), fs::read_to_string(file.path()).unwrap())
+        })
         .collect()
 }
 
@@ -122,11 +124,15 @@ fn the_json_report() {
     let [run] = &report["runs"].as_array().unwrap()[..] else { panic!("not one run: {report}") };
     assert!(run["problem"] == "jump-game-ii" && run["verdict"] == "WA", "{run}");
     assert_eq!(run.get("solution"), Some(&Value::Null));
-    let verdicts: Vec<_> = cases(run).iter().map(|case| [&case["name"], &case["verdict"]]).collect();
+    let verdicts: Vec<_> =
+        cases(run).iter().map(|case| [&case["name"], &case["verdict"]]).collect();
     assert_eq!(json!(verdicts), json!([["2", "AC"], ["10", "WA"]]));
     for case in cases(run) {
         for key in ["cpu_ms", "wall_ms", "memory_kib"] {
-            assert!(matches!(case.get(key), Some(Value::Null | Value::Number(_))), "{key} in {case}");
+            assert!(
+                matches!(case.get(key), Some(Value::Null | Value::Number(_))),
+                "{key} in {case}"
+            );
         }
     }
     assert!(cases(run)[1]["message"].as_str().unwrap().contains("77"), "{run}");

@@ -13,7 +13,8 @@ fn assert_valid(problem: &Problem, sizes: &[usize], style: &str) {
         for &size in sizes {
             let name = format!("{kind}-{size}");
             let input = problem.generate(&kind, size, style);
-            let actual = if style == "plain" { problem.size_of(&input) } else { leetcode_size(&input) };
+            let actual =
+                if style == "plain" { problem.size_of(&input) } else { leetcode_size(&input) };
             assert_eq!(actual, size, "{} {name} in {style} style", problem.slug);
             fs::write(dir.path().join(&name), input).unwrap();
             args += &format!(" {name}");
@@ -36,7 +37,11 @@ fn every_kind_is_valid_at_small_and_middling_sizes() {
     each(&PROBLEMS, |problem| {
         let least = problem.smallest;
         for style in problem.styles {
-            assert_valid(problem, &[least, least + 1, least + 2, 7, 301.min(problem.largest / 2)], style);
+            assert_valid(
+                problem,
+                &[least, least + 1, least + 2, 7, 301.min(problem.largest / 2)],
+                style,
+            );
         }
     });
 }
@@ -52,7 +57,10 @@ fn both_styles_hold_the_same_case() {
         let kind = &problem.kinds()[0];
         let numbers = |style| -> Vec<i64> {
             let input = problem.generate(kind, 12, style);
-            input.split(|c: char| !c.is_ascii_digit() && c != '-').filter_map(|n| n.parse().ok()).collect()
+            input
+                .split(|c: char| !c.is_ascii_digit() && c != '-')
+                .filter_map(|n| n.parse().ok())
+                .collect()
         };
         let mut plain = numbers("plain");
         match problem.slug {
@@ -68,7 +76,8 @@ fn both_styles_hold_the_same_case() {
 #[test]
 fn the_seed_decides_the_input() {
     each(&PROBLEMS, |problem| {
-        let generate = |seed: u64| run(&format!("gen {} --seed {seed}", problem.slug), "").exits(0).stdout;
+        let generate =
+            |seed: u64| run(&format!("gen {} --seed {seed}", problem.slug), "").exits(0).stdout;
         assert_eq!(generate(7), generate(7));
         let inputs = BTreeSet::from([0, 1, 2, u64::MAX].map(generate));
         assert!(inputs.len() >= 3, "{} ignores its seed", problem.slug);

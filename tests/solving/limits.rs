@@ -9,8 +9,12 @@ use crate::support::{DEADLINE, Run, chain, command, each, folder, run, run_in};
 
 /// Sends `input` and leaves stdin open, so a program that waits for its end never exits.
 fn run_with_stdin_open(args: &str, input: &str) -> Run {
-    let mut child =
-        command(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut stdin = child.stdin.take().unwrap();
     stdin.write_all(input.as_bytes()).unwrap();
     let (sender, receiver) = mpsc::channel();

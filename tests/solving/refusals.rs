@@ -70,7 +70,9 @@ fn columns_count_characters_in_any_encoding() {
         ("jump-game", "3\r\n1\u{a0}2\u{a0}x\r\n", "2:5", &["x"]),
         ("jump-game", "输入：nums = [1,x]", "1:14", &["x"]),
     ]);
-    run("jump-game", utf16("3\r\n1 two 3\r\n", u16::to_le_bytes)).refuses().says(&["stdin:2:3:", "two"]);
+    run("jump-game", utf16("3\r\n1 two 3\r\n", u16::to_le_bytes))
+        .refuses()
+        .says(&["stdin:2:3:", "two"]);
 }
 
 #[test]
@@ -129,7 +131,8 @@ fn incomplete_or_misshapen_input_is_never_guessed_at() {
 
 #[test]
 fn every_problem_refuses_blank_and_binary_input() {
-    let inputs: [&[u8]; 5] = [b"", b" \r\n\t\n", b"\xef\xbb\xbf", b"\xff\xfe1", b"PK\x03\x04\0\0\x80\xff"];
+    let inputs: [&[u8]; 5] =
+        [b"", b" \r\n\t\n", b"\xef\xbb\xbf", b"\xff\xfe1", b"PK\x03\x04\0\0\x80\xff"];
     each(&PROBLEMS, |problem| {
         for input in inputs {
             run(problem.slug, input).refuses().says(&["stdin"]);
@@ -140,7 +143,10 @@ fn every_problem_refuses_blank_and_binary_input() {
 #[test]
 fn a_cycle_is_reported_at_one_of_its_edges() {
     let refusal = run("game-routes", "50 4\n1 17\n17 23\n23 17\n23 50\n").refuses();
-    assert!(["stdin:3:", "stdin:4:"].iter().any(|place| refusal.stderr.contains(place)), "{refusal}");
+    assert!(
+        ["stdin:3:", "stdin:4:"].iter().any(|place| refusal.stderr.contains(place)),
+        "{refusal}"
+    );
 }
 
 #[test]

@@ -69,7 +69,12 @@ fn a_snake_on_the_last_square_bites_with_a_warning() {
 fn mad_city() {
     answers(
         "mad-city",
-        &[("3\n0 1 3\n", "2\n1 2"), ("3\n-1 1 3\n", "2\n1 2"), ("[-1,0,2]", "[0,1]"), ("[0,0,-1]", "[2]")],
+        &[
+            ("3\n0 1 3\n", "2\n1 2"),
+            ("3\n-1 1 3\n", "2\n1 2"),
+            ("[-1,0,2]", "[0,1]"),
+            ("[0,0,-1]", "[2]"),
+        ],
     );
 }
 
@@ -82,14 +87,19 @@ fn mad_city_without_a_dead_end_has_a_note() {
 
 #[test]
 fn mad_city_off_cycle() {
-    answers("mad-city --safe off-cycle", &[("[0,0,-1]", "[1,2]"), ("[1,0]", "[]"), ("2\n1 1\n", "1\n2")]);
+    answers(
+        "mad-city --safe off-cycle",
+        &[("[0,0,-1]", "[1,2]"), ("[1,0]", "[]"), ("2\n1 1\n", "1\n2")],
+    );
 }
 
 #[test]
 fn mad_city_points_to_its_namesake() {
     let triangle = "3 2 1\n2 1\n3 2\n1 3\n";
     each([1, 2, 3, 9, 18, 1000], |cases| {
-        run("mad-city", format!("{cases}\n{}", triangle.repeat(cases))).refuses().says(&["mad-city-escape"]);
+        run("mad-city", format!("{cases}\n{}", triangle.repeat(cases)))
+            .refuses()
+            .says(&["mad-city-escape"]);
     });
     let refusal = run("mad-city", "3\n1 2 7\n").refuses();
     assert!(!refusal.stderr.contains("mad-city-escape"), "{refusal}");
@@ -124,7 +134,10 @@ fn a_cycle_anywhere_is_listed() {
     each(rows, |(problem, input, nodes)| {
         let refusal = run(problem, input).refuses();
         let (_, listed) = refusal.stderr.lines().next().unwrap().split_once("cycle").unwrap();
-        assert!(nodes.iter().all(|node| listed.contains(node)) && !listed.contains("90"), "{refusal}");
+        assert!(
+            nodes.iter().all(|node| listed.contains(node)) && !listed.contains("90"),
+            "{refusal}"
+        );
     });
 }
 
@@ -157,11 +170,17 @@ fn mad_city_escape() {
 fn the_wider_family() {
     answers("jump-game-iv", &[("[-2147483648,1,2,2147483647,-2147483648]", "1")]);
     answers("jump-game-v", &[("[2,2,1], 2", "2"), ("[3,1,3,2], 3", "2")]);
-    answers("jump-game-vi", &[("[1,-9,2], 100", "3"), ("[2147483647,2147483647], 1", "4294967294")]);
+    answers(
+        "jump-game-vi",
+        &[("[1,-9,2], 100", "3"), ("[2147483647,2147483647], 1", "4294967294")],
+    );
     answers("jump-game-vii", &[("\"01\", 1, 1", "false"), ("\"0000\", 2, 2", "false")]);
     answers("planets-cycles", &[("3\n1 1 2\n", "1 2 3")]);
     answers("course-schedule", &[("1 1\n1 1\n", "IMPOSSIBLE"), ("2 2\n2 1\n2 1\n", "2 1")]);
-    answers("longest-flight-route", &[("3 1\n2 3\n", "IMPOSSIBLE"), ("4 3\n2 3\n3 4\n1 4\n", "2\n1 4")]);
+    answers(
+        "longest-flight-route",
+        &[("3 1\n2 3\n", "IMPOSSIBLE"), ("4 3\n2 3\n3 4\n1 4\n", "2\n1 4")],
+    );
     answers("game-on-leaves", &[("1\n1 1\n", "Ayush")]);
     answers("permutation-game", &[("1\n1\n", "B")]);
 }

@@ -38,7 +38,8 @@ fn samples_give_their_published_answers() {
 fn samples_with_many_answers_pass_their_checkers() {
     each(samples().into_iter().filter(has_many_answers), |case| {
         let dir = folder(&[("sample.in", &case.input), ("sample.out", &case.output)]);
-        let report = run_in(&dir, &format!("judge {} -d . --json", case.problem), "").exits(0).json();
+        let report =
+            run_in(&dir, &format!("judge {} -d . --json", case.problem), "").exits(0).json();
         assert_eq!(report["summary"]["passed"], 1);
     });
 }

@@ -22,7 +22,11 @@ const PRINTERS: [&str; 12] = [
 
 fn run_into(stdout: impl Into<Stdio>, args: &str, input: &str) -> Run {
     let dir = folder(&[("input", input)]);
-    Run::new(args, input.as_bytes(), command(args).current_dir(&dir).stdout(stdout).output().unwrap())
+    Run::new(
+        args,
+        input.as_bytes(),
+        command(args).current_dir(&dir).stdout(stdout).output().unwrap(),
+    )
 }
 
 fn closed_pipe() -> std::io::PipeWriter {
@@ -41,7 +45,8 @@ fn a_closed_pipe_ends_quietly() {
 fn a_closed_pipe_does_not_hide_a_failure() {
     let dir = folder(&[("1.in", "1\n0\n"), ("1.out", "false\n")]);
     let args = "judge jump-game -d .";
-    Run::new(args, b"", command(args).current_dir(&dir).stdout(closed_pipe()).output().unwrap()).exits(1);
+    Run::new(args, b"", command(args).current_dir(&dir).stdout(closed_pipe()).output().unwrap())
+        .exits(1);
 }
 
 #[cfg(target_os = "linux")]

@@ -91,7 +91,8 @@ impl Problem {
     }
 
     pub fn generate(&self, kind: &str, size: usize, style: &str) -> String {
-        let args = format!("gen {} --kind {kind} --size {size} --seed {size} --format {style}", self.slug);
+        let args =
+            format!("gen {} --kind {kind} --size {size} --seed {size} --format {style}", self.slug);
         run(&args, "").exits(0).stdout
     }
 }
@@ -191,7 +192,8 @@ pub fn run_in(dir: impl AsRef<Path>, args: &str, input: &str) -> Run {
 }
 
 pub fn finish(command: Command, args: &str, input: &[u8]) -> Run {
-    let output = assert_cmd::Command::from_std(command).write_stdin(input).timeout(DEADLINE).output();
+    let output =
+        assert_cmd::Command::from_std(command).write_stdin(input).timeout(DEADLINE).output();
     Run::new(args, input, output.unwrap())
 }
 

@@ -6,7 +6,9 @@ use crate::support::{chain, each, folder, run, run_in};
 #[track_caller]
 fn invalid(rows: &[(&str, &str, &str, &str)]) {
     each(rows, |(problem, input, place, rule)| {
-        run(&format!("validate {problem}"), input).exits(1).says(&[&format!("stdin:{place}"), rule]);
+        run(&format!("validate {problem}"), input)
+            .exits(1)
+            .says(&[&format!("stdin:{place}"), rule]);
     });
 }
 
@@ -92,7 +94,12 @@ fn too_many_cases_or_nodes_in_all() {
     let ring = format!("100001 1 2\n{}100001 1\n", chain(100_001));
     invalid(&[
         ("game-on-leaves", &format!("11\n{}", "1 1\n".repeat(11)), "1:1:", "10"),
-        ("mad-city-escape", &format!("1001\n{}", "3 1 2 1 2 2 3 3 1\n".repeat(1001)), "1:1:", "1000"),
+        (
+            "mad-city-escape",
+            &format!("1001\n{}", "3 1 2 1 2 2 3 3 1\n".repeat(1001)),
+            "1:1:",
+            "1000",
+        ),
         ("tree-tag", &format!("10001\n{}", "2 1 2 1 1 1 2\n".repeat(10_001)), "1:1:", "10000"),
         ("tree-tag", &format!("2\n{path}{path}"), "50003:1:", "100000"),
         ("mad-city-escape", &format!("2\n{ring}{ring}"), "100004:1:", "200000"),

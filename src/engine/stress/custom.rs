@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 use super::{Budget, Failure, Outcome, Subject, Trial, timer};
 use crate::engine::fixtures::Test;
 use crate::engine::{Blob, Pool};
-use crate::model::text;
+use crate::model::wording;
 use crate::os::Ending;
 use crate::run::{Program, Worker};
 
@@ -25,31 +25,39 @@ pub fn with_generator(
 ) -> Result<Outcome> {
     let (runs, progress) = (AtomicUsize::new(0), pool.progress);
     let seed_of = |run: usize| budget.seed.wrapping_add(run as u64);
-    let attempt =
-        |worker: &mut Worker, run: usize, cancelled: &dyn Fn() -> bool| -> Result<Option<Failure>> {
-            let seed = seed_of(run).to_string();
-            let (input, answer) = (worker.new_file("generated")?, worker.new_file("referenced")?);
-            let steps = [
-                ("generator", generator, &[Path::new(&seed)][..], None, &input),
-                ("reference", reference, &[], Some(&*input), &answer),
-            ];
-            for (role, program, arguments, stdin, stdout) in steps {
-                let job = program.job(worker, arguments, stdin, Some(stdout))?;
-                let outcome = worker.run(job, cancelled)?;
-                if outcome.ending == Ending::Cancelled {
-                    return Ok(None);
-                }
-                if let Some((_, cause)) = program.failure(&outcome) {
-                    let last_words = outcome.last_words();
-                    bail!("the {role} failed on seed {seed}: {cause}\n{}", text::clip(last_words, 200));
-                }
+    let attempt = |worker: &mut Worker,
+                   run: usize,
+                   cancelled: &dyn Fn() -> bool|
+     -> Result<Option<Failure>> {
+        let seed = seed_of(run).to_string();
+        let (input, answer) = (worker.new_file("generated")?, worker.new_file("referenced")?);
+        let steps = [
+            ("generator", generator, &[Path::new(&seed)][..], None, &input),
+            ("reference", reference, &[], Some(&*input), &answer),
+        ];
+        for (role, program, arguments, stdin, stdout) in steps {
+            let job = program.job(worker, arguments, stdin, Some(stdout))?;
+            let outcome = worker.run(job, cancelled)?;
+            if outcome.ending == Ending::Cancelled {
+                return Ok(None);
             }
-            let trial =
-                subject.accuse(worker, &Test::plain(Blob::File(input), Blob::File(answer)), cancelled)?;
-            progress.step();
-            runs.fetch_add(usize::from(matches!(trial, Trial::Passed)), Relaxed);
-            Ok(if let Trial::Failed(failure) = trial { Some(*failure) } else { None })
-        };
+            if let Some((_, cause)) = program.failure(&outcome) {
+                let last_words = outcome.last_words();
+                bail!(
+                    "the {role} failed on seed {seed}: {cause}\n{}",
+                    wording::clip(last_words, 200)
+                );
+            }
+        }
+        let trial = subject.accuse(
+            worker,
+            &Test::plain(Blob::File(input), Blob::File(answer)),
+            cancelled,
+        )?;
+        progress.step();
+        runs.fetch_add(usize::from(matches!(trial, Trial::Passed)), Relaxed);
+        Ok(if let Trial::Failed(failure) = trial { Some(*failure) } else { None })
+    };
 
     progress.begin("searching", budget.runs);
     let allowed = budget.runs.unwrap_or(usize::MAX);
@@ -68,12 +76,22 @@ pub fn with_generator(
         let later = |worker: &mut Worker, offset, cancelled: &dyn Fn() -> bool| {
             attempt(worker, next + offset, &|| cancelled() || time_is_up())
         };
-        let Some((offset, failure)) = pool.find_first(end - next, &time_is_up, later)? else { break };
+        let Some((offset, failure)) = pool.find_first(end - next, &time_is_up, later)? else {
+            break;
+        };
         if failure.input.len() < shortest.1.input.len() {
             shortest = (next + offset, failure);
         }
         (failures, next) = (failures + 1, next + offset + 1);
     }
-    let history = vec![format!("It is the shortest of {} found.", text::counted(failures, "failing input"))];
-    Ok(Outcome { runs: shortest.0 + 1, seed: seed_of(shortest.0), failure: Some(shortest.1), history })
+    let history = vec![format!(
+        "It is the shortest of {} found.",
+        wording::counted(failures, "failing input")
+    )];
+    Ok(Outcome {
+        runs: shortest.0 + 1,
+        seed: seed_of(shortest.0),
+        failure: Some(shortest.1),
+        history,
+    })
 }

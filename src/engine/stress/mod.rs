@@ -72,7 +72,12 @@ enum Trial {
 }
 
 impl Subject<'_> {
-    fn attempt(self, worker: &mut Worker, test: &Test, cancelled: &dyn Fn() -> bool) -> Result<Trial> {
+    fn attempt(
+        self,
+        worker: &mut Worker,
+        test: &Test,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Trial> {
         let Some(ruling) = self.referee.judge(worker, self.program, test, cancelled) else {
             return Ok(Trial::Cancelled);
         };
@@ -91,7 +96,12 @@ impl Subject<'_> {
     }
 
     /// Like `attempt`, but running out of time once may be the machine's fault, so it must happen twice.
-    fn accuse(self, worker: &mut Worker, test: &Test, cancelled: &dyn Fn() -> bool) -> Result<Trial> {
+    fn accuse(
+        self,
+        worker: &mut Worker,
+        test: &Test,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Trial> {
         match self.attempt(worker, test, cancelled)? {
             Trial::Failed(failure) if failure.verdict == Verdict::TimeLimit => {
                 match self.attempt(worker, test, cancelled)? {

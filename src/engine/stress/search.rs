@@ -6,10 +6,12 @@ use anyhow::Result;
 
 use super::shrink::{self, Specimen};
 use super::{Budget, Outcome, Subject, Trial};
+use crate::builtin::generate;
+use crate::builtin::write;
+use crate::builtin::{Instance, Problem, Style};
 use crate::engine::fixtures::Test;
-use crate::engine::{Pool, generate, values};
-use crate::format::write;
-use crate::model::{Case, Problem, Rng, Style, text};
+use crate::engine::{Pool, values};
+use crate::model::{Rng, wording};
 
 /// The arguments of `gen` for one run.
 struct Draw {
@@ -51,7 +53,7 @@ fn draw(problem: &Problem, budget: &Budget, run: usize) -> Draw {
     Draw { kind, size, seed: rng.bits() >> 40 }
 }
 
-pub(super) fn test_of(problem: &Problem, cases: &[Case]) -> Result<Test> {
+pub(super) fn test_of(problem: &Problem, cases: &[Instance]) -> Result<Test> {
     Ok(Test::plain(
         write::input(&problem.shape, cases, Style::Plain).into(),
         values::solved_text(problem, cases)?.into(),
@@ -96,8 +98,11 @@ pub fn with_problem(
     let (after, cut_short) =
         (shrink::numbers(problem, &best.cases), if finished { "" } else { ", the best so far" });
     let mut history = vec![
-        format!("First failed on: hopjudge gen {} --kind {kind} --size {size} --seed {seed}", problem.slug),
-        format!("That had {}; this has {after}{cut_short}.", text::counted(before, "number")),
+        format!(
+            "First failed on: hopjudge gen {} --kind {kind} --size {size} --seed {seed}",
+            problem.slug
+        ),
+        format!("That had {}; this has {after}{cut_short}.", wording::counted(before, "number")),
     ];
     if finished
         && matches!(
@@ -106,7 +111,8 @@ pub fn with_problem(
         )
     {
         history.push(
-            "It passed when run once more, so the solution does not always behave the same.".to_owned(),
+            "It passed when run once more, so the solution does not always behave the same."
+                .to_owned(),
         );
     }
     Ok(Outcome { runs: run + 1, seed: budget.seed, failure: Some(best.failure), history })

@@ -12,17 +12,18 @@ use anyhow::Result;
 use super::edits::{self, Edit};
 use super::search::test_of;
 use super::{Budget, Failure, Subject, Trial, fresh, timer};
-use crate::algo::rules;
+use crate::builtin::rules;
+use crate::builtin::{Form, Instance, Problem};
 use crate::engine::{Interrupted, Pool};
-use crate::model::{Case, Form, Problem, Rng, Verdict};
+use crate::model::{Rng, Verdict};
 
 pub struct Specimen {
-    pub cases: Vec<Case>,
+    pub cases: Vec<Instance>,
     pub failure: Failure,
 }
 
 /// How many numbers a person would have to read.
-pub fn numbers(problem: &Problem, cases: &[Case]) -> usize {
+pub fn numbers(problem: &Problem, cases: &[Instance]) -> usize {
     let shape = &problem.shape;
     let besides_items = shape.plain.iter().flat_map(|line| shape.slots(line)).count() - 1;
     usize::from(shape.cases.is_some())
@@ -30,12 +31,15 @@ pub fn numbers(problem: &Problem, cases: &[Case]) -> usize {
 }
 
 /// Orders inputs from simple to complicated. Every accepted step lowers it, so shrinking ends.
-pub fn weight<'a>(problem: &Problem, cases: &'a [Case]) -> impl Ord + use<'a> {
+pub fn weight<'a>(problem: &Problem, cases: &'a [Instance]) -> impl Ord + use<'a> {
     let is_graph = matches!(problem.shape.form, Form::Edges { .. });
     let simplest = edits::simplest(&problem.shape.items);
-    let magnitude = |case: &Case| {
+    let magnitude = |case: &Instance| {
         let items = case.items.iter().filter(|_| !is_graph).map(|item| item.abs_diff(simplest));
-        items.chain(case.scalars.iter().map(|scalar| scalar.unsigned_abs())).map(u64::from).sum::<u64>()
+        items
+            .chain(case.scalars.iter().map(|scalar| scalar.unsigned_abs()))
+            .map(u64::from)
+            .sum::<u64>()
     };
     let items: Vec<&[i32]> = cases.iter().map(|case| &case.items[..]).collect();
     (
@@ -106,16 +110,18 @@ impl Shrinker<'_, '_> {
     fn adopt_first(
         &mut self,
         count: usize,
-        candidate: impl Fn(&[Case], usize) -> Option<Vec<Case>> + Sync,
+        candidate: impl Fn(&[Instance], usize) -> Option<Vec<Instance>> + Sync,
     ) -> Result<Option<usize>> {
         let Shrinker { pool, subject, problem, best, stop, tried, hasher } = self;
         let (progress, shared) = (pool.progress, Mutex::new(tried));
         let tried = || shared.lock().expect("no task panics");
         let found = pool.find_first(count, *stop, |worker, index, pointless| {
-            let is_lighter = |cases: &Vec<Case>| {
+            let is_lighter = |cases: &Vec<Instance>| {
                 !cases.is_empty() && weight(problem, cases) < weight(problem, &best.cases)
             };
-            let Some(cases) = candidate(&best.cases, index).filter(is_lighter) else { return Ok(None) };
+            let Some(cases) = candidate(&best.cases, index).filter(is_lighter) else {
+                return Ok(None);
+            };
             let hash = hasher.hash_one(&cases);
             if tried().contains(&hash) || rules::check_contest(problem, &cases).is_err() {
                 return Ok(None);
@@ -137,17 +143,20 @@ impl Shrinker<'_, '_> {
         }))
     }
 
-    fn try_all(&mut self, candidates: Vec<Vec<Case>>) -> Result<bool> {
-        Ok(self.adopt_first(candidates.len(), |_, index| Some(candidates[index].clone()))?.is_some())
+    fn try_all(&mut self, candidates: Vec<Vec<Instance>>) -> Result<bool> {
+        Ok(self
+            .adopt_first(candidates.len(), |_, index| Some(candidates[index].clone()))?
+            .is_some())
     }
 
     /// Tries every edit everywhere, on long stretches before short ones. Tells whether any helped.
     fn edit_round(&mut self) -> Result<bool> {
         let shape = &self.problem.shape;
         let mut helped = false;
-        let longest = self.best.cases.iter().map(|case| case.n.max(case.items.len())).max().unwrap_or(1);
+        let longest =
+            self.best.cases.iter().map(|case| case.n.max(case.items.len())).max().unwrap_or(1);
         for stretch in (0..=self.best.cases.len().ilog2()).rev().map(|power| 1 << power) {
-            helped |= self.sweep(stretch, <[Case]>::len, |cases, dropped| {
+            helped |= self.sweep(stretch, <[Instance]>::len, |cases, dropped| {
                 Some([&cases[..dropped.start], &cases[dropped.end..]].concat())
             })?;
         }
@@ -173,16 +182,22 @@ impl Shrinker<'_, '_> {
     fn sweep(
         &mut self,
         stretch: usize,
-        units: impl Fn(&[Case]) -> usize,
-        apply: impl Fn(&[Case], std::ops::Range<usize>) -> Option<Vec<Case>> + Sync,
+        units: impl Fn(&[Instance]) -> usize,
+        apply: impl Fn(&[Instance], std::ops::Range<usize>) -> Option<Vec<Instance>> + Sync,
     ) -> Result<bool> {
         let (mut start, mut helped) = (0, false);
         loop {
             let total = units(&self.best.cases);
             // Stretches far longer than the whole would only repeat one another.
-            let count = if stretch >= 2 * total { 0 } else { total.saturating_sub(start).div_ceil(stretch) };
-            let range = |index: usize| start + index * stretch..total.min(start + (index + 1) * stretch);
-            let Some(index) = self.adopt_first(count, |cases, index| apply(cases, range(index)))? else {
+            let count = if stretch >= 2 * total {
+                0
+            } else {
+                total.saturating_sub(start).div_ceil(stretch)
+            };
+            let range =
+                |index: usize| start + index * stretch..total.min(start + (index + 1) * stretch);
+            let Some(index) = self.adopt_first(count, |cases, index| apply(cases, range(index)))?
+            else {
                 return Ok(helped);
             };
             (start, helped) = (start + index * stretch, true);

@@ -1,0 +1,258 @@
+//! One case in LeetCode style: the arguments of a function, however they were copied.
+//!
+//! ```text
+//! case     = argument+ | '{' argument+ '}'  until every parameter has a value
+//! argument = [name ('=' | ':')] value       an unnamed one fills the first free parameter
+//! value    = number | string | list | number (',' number)+
+//! list     = open [value (',' value)* [',']] close
+//! ```
+
+use super::draft::Draft;
+use super::plain::SLOW_RUN;
+use super::scan::Gaps;
+use crate::builtin::{Form, Shape, Slot};
+use crate::model::wording;
+use crate::text::cursor::{Cursor, is_space};
+use crate::text::error::ReadError;
+use crate::text::markup::{self, is_quote, name_at, skip_marks, skip_marks_in_list};
+
+/// The parameter that `word` names, in camel case or snake case.
+fn parameter_named(shape: &Shape, word: &str) -> Option<&'static str> {
+    let word = word.replace('_', "");
+    shape.parameters().iter().copied().find(|name| name.eq_ignore_ascii_case(&word))
+}
+
+pub fn read_arguments(cursor: &mut Cursor, draft: &mut Draft) -> Result<(), ReadError> {
+    let shape = draft.shape;
+    let in_object = cursor.char_at(0).is_some_and(|(c, length)| {
+        let inside = cursor.span(length, |c| is_space(c) || "/*#".contains(c));
+        c == '{' && name_at(cursor, inside).is_some()
+    });
+    if in_object {
+        cursor.take_if(|_| true);
+    }
+    let mut last = "";
+    while let Some(&free) = shape.parameters().iter().find(|name| !draft.has(shape.slot(name))) {
+        skip_marks(cursor, false);
+        let has_label = markup::label_at(cursor, 0).is_some();
+        last =
+            match name_at(cursor, 0).filter(|_| !has_label) {
+                None => free,
+                Some(name) => match parameter_named(shape, &name.word) {
+                    Some(again) if draft.has(shape.slot(again)) => {
+                        return Err(cursor
+                            .unexpected(free, &format!("its value before a second `{again}`")));
+                    }
+                    Some(parameter) => {
+                        cursor.advance(name.end);
+                        skip_marks(cursor, false);
+                        parameter
+                    }
+                    None => {
+                        return Err(cursor
+                            .unexpected(free, &format!("a parameter of {}", signature(shape))));
+                    }
+                },
+            };
+        read_value(cursor, draft, shape.slot(last))?;
+    }
+    let mut line_ended = skip_marks(cursor, false);
+    if in_object {
+        cursor.take_if(|c| c == '}').ok_or_else(|| cursor.unexpected(last, "`}` after it"))?;
+        line_ended = skip_marks(cursor, false);
+    }
+    // Anything else on the line could have been meant as part of this case.
+    if line_ended || cursor.peek().is_none() || opens_case(cursor, shape) {
+        return Ok(());
+    }
+    Err(cursor.unexpected(last, &format!("the end of the arguments of {}", signature(shape))))
+}
+
+/// Whether what comes next on a finished case's line plainly is not more of it.
+fn opens_case(cursor: &mut Cursor, shape: &Shape) -> bool {
+    let takes_list_first = shape.slot(shape.parameters()[0]) == Slot::Items;
+    markup::label_at(cursor, 0).is_some()
+        || name_at(cursor, 0).is_some_and(|name| parameter_named(shape, &name.word).is_some())
+        || cursor.peek().is_some_and(|c| c == '{' || takes_list_first && (c == '[' || is_quote(c)))
+}
+
+fn signature(shape: &Shape) -> String {
+    let name = shape.function.as_ref().map_or("", |function| function.name);
+    format!("{name}({})", shape.parameters().join(", "))
+}
+
+fn read_value(cursor: &mut Cursor, draft: &mut Draft, slot: Slot) -> Result<(), ReadError> {
+    let (spot, name) = (cursor.spot(), draft.shape.name(slot));
+    draft.mark(slot, spot);
+    match (slot, draft.shape.form) {
+        (Slot::Scalar(index), _) => draft.read_scalar(cursor, index),
+        (Slot::Items, Form::List) => {
+            read_list(cursor, draft)?;
+            draft.set_size(draft.item_count(), spot)
+        }
+        (Slot::Items, Form::Bits) => {
+            let quoted = markup::take_quote(cursor);
+            draft.read_bits(cursor)?;
+            if quoted && !markup::take_quote(cursor) {
+                return Err(cursor.unexpected(name, "`0`, `1` or a closing quote"));
+            }
+            Ok(())
+        }
+        (Slot::Items, Form::Board) => read_board(cursor, draft),
+        (Slot::Items, Form::Edges { .. }) => read_edges(cursor, draft),
+        _ => draft.read_size(cursor),
+    }
+}
+
+pub fn closer(open: char) -> Option<char> {
+    match open {
+        '[' => Some(']'),
+        '{' => Some('}'),
+        '(' => Some(')'),
+        _ => None,
+    }
+}
+
+/// An open bracket, and the walk from one of its elements to the next.
+struct Brackets {
+    name: &'static str,
+    open: char,
+    close: char,
+}
+
+impl Brackets {
+    fn open(
+        cursor: &mut Cursor,
+        name: &'static str,
+        expected: &str,
+    ) -> Result<Brackets, ReadError> {
+        let Some((open, close)) = cursor.peek().and_then(|open| Some((open, closer(open)?))) else {
+            return Err(cursor.unexpected(name, expected));
+        };
+        cursor.take_if(|_| true);
+        skip_marks_in_list(cursor);
+        Ok(Brackets { name, open, close })
+    }
+
+    /// Consumes the closing bracket if it comes next.
+    fn closes(&self, cursor: &mut Cursor) -> bool {
+        cursor.take_if(|c| c == self.close).is_some()
+    }
+
+    /// After an element, moves to the next one, or past the end and returns false.
+    #[inline]
+    fn has_more(&self, cursor: &mut Cursor) -> Result<bool, ReadError> {
+        skip_marks_in_list(cursor);
+        if cursor.take_if(|c| c == ',').is_some() {
+            skip_marks_in_list(cursor);
+            return Ok(!self.closes(cursor));
+        }
+        if self.closes(cursor) {
+            return Ok(false);
+        }
+        Err(cursor.unexpected(self.name, &format!("`,` or `{}`", self.close)))
+    }
+}
+
+fn read_list(cursor: &mut Cursor, draft: &mut Draft) -> Result<(), ReadError> {
+    let comma_follows = cursor.integer().is_some_and(|(_, length)| {
+        let after = cursor.span(length, |c| c == ' ' || c == '\t');
+        matches!(cursor.char_at(after), Some((',', _)))
+    });
+    if !comma_follows {
+        let brackets = Brackets::open(cursor, draft.shape.items.name, "a list such as [2,3,1]")?;
+        if cursor.peek() == Some(brackets.close) {
+            let message =
+                format!("{}: expected at least one value, found an empty list", brackets.name);
+            return Err(ReadError::new(cursor.spot(), message));
+        }
+        return read_numbers(cursor, draft, |cursor| brackets.has_more(cursor));
+    }
+    // A list with no brackets goes on while a comma and then a number follow.
+    read_numbers(cursor, draft, |cursor| {
+        let comma = cursor.span(0, is_space);
+        let Some((',', length)) = cursor.char_at(comma) else { return Ok(false) };
+        let next = cursor.span(comma + length, is_space);
+        let more =
+            cursor.char_at(next).is_some_and(|(c, _)| matches!(c, '0'..='9' | '-' | '+' | ','));
+        cursor.advance(if more { next } else { 0 });
+        Ok(more)
+    })
+}
+
+/// Reads at least one item, and goes on while `has_more` moves to another.
+fn read_numbers(
+    cursor: &mut Cursor,
+    draft: &mut Draft,
+    mut has_more: impl FnMut(&mut Cursor) -> Result<bool, ReadError>,
+) -> Result<(), ReadError> {
+    for slow_reads in 1.. {
+        draft.read_item(cursor)?;
+        if slow_reads % SLOW_RUN == 0 {
+            draft.scan_items(cursor, Gaps::Commas, usize::MAX);
+        }
+        if !has_more(cursor)? {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn read_board(cursor: &mut Cursor, draft: &mut Draft) -> Result<(), ReadError> {
+    let (name, start) = (draft.shape.items.name, cursor.spot());
+    let board = Brackets::open(cursor, name, "a list of rows such as [[-1,-1],[-1,3]]")?;
+    for rows in 1.. {
+        let (spot, before) = (cursor.spot(), draft.item_count());
+        let row = Brackets::open(cursor, name, "a row such as [-1,3]")?;
+        read_numbers(cursor, draft, |cursor| row.has_more(cursor))?;
+        let width = draft.item_count() - before;
+        let side = draft.n().unwrap_or(width);
+        draft.set_size(side, spot)?;
+        if width != side {
+            let expected = wording::counted(side, "value");
+            return Err(ReadError::new(
+                spot,
+                format!("{name}: expected {expected} in row {rows} as in row 1, found {width}"),
+            ));
+        }
+        let more = board.has_more(cursor)?;
+        if more == (rows == side) {
+            let found = if more { "more".to_owned() } else { rows.to_string() };
+            let expected = wording::counted(side, "row");
+            return Err(ReadError::new(
+                start,
+                format!("{name}: expected a square of {expected}, found {found}"),
+            ));
+        }
+        if !more {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn read_edges(cursor: &mut Cursor, draft: &mut Draft) -> Result<(), ReadError> {
+    let name = draft.shape.items.name;
+    let edges = Brackets::open(cursor, name, "a list of pairs such as [[1,2],[2,3]]")?;
+    let mut more = !edges.closes(cursor);
+    while more {
+        let spot = cursor.spot();
+        let pair = Brackets::open(cursor, name, "a pair such as [1,2]")?;
+        draft.read_item(cursor)?;
+        if !pair.has_more(cursor)? {
+            return Err(ReadError::new(spot, format!("{name}: expected a pair, found 1 value")));
+        }
+        draft.read_item(cursor)?;
+        draft.scan_items(
+            cursor,
+            Gaps::Pairs { open: pair.open as u8, close: pair.close as u8 },
+            usize::MAX,
+        );
+        if pair.has_more(cursor)? {
+            return Err(cursor
+                .unexpected(name, &format!("`{}` after the two values of a pair", pair.close)));
+        }
+        more = edges.has_more(cursor)?;
+    }
+    Ok(())
+}

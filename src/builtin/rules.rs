@@ -1,0 +1,174 @@
+//! Checks a case against the bounds and rules of its shape.
+
+use crate::algo::{BitSet, Digraph, UnionFind};
+use crate::builtin::{
+    Answer, Domain, EdgeCount, Field, Form, Instance, Problem, Rule, Slot, Solved, Style, Violation,
+};
+use crate::model::NOWHERE;
+
+type Checked = Result<(), Violation>;
+
+/// Answers a case, unless it breaks a rule without which there is no answer.
+pub fn solve(problem: &Problem, case: &Instance) -> Solved {
+    let mut requires = problem.shape.requires.iter().filter(|&&rule| rule != Rule::Acyclic);
+    requires.try_for_each(|&rule| check_rule(problem, case, rule))?;
+    (problem.solve)(case)
+}
+
+/// Checks a whole input against the contest, and names the case that is at fault.
+pub fn check_contest(problem: &Problem, cases: &[Instance]) -> Result<(), (usize, Violation)> {
+    let mut tally = ContestCheck::default();
+    let mut numbered = cases.iter().enumerate();
+    numbered
+        .try_for_each(|(index, case)| tally.check(problem, case).map_err(|fault| (index, fault)))
+}
+
+/// Checks the cases of one input against the contest as they arrive.
+#[derive(Default)]
+pub struct ContestCheck {
+    cases: usize,
+    total_size: usize,
+}
+
+impl ContestCheck {
+    pub fn check(&mut self, problem: &Problem, case: &Instance) -> Checked {
+        let shape = &problem.shape;
+        within(Slot::Size, case.n, shape.size)?;
+        if let Form::Edges { count, .. } = shape.form {
+            let allowed = match count {
+                EdgeCount::Given(least, most) => (least, most),
+                EdgeCount::SizeLess(less) => (case.n - less, case.n - less),
+            };
+            within(Slot::EdgeCount, case.edges().len(), allowed)?;
+        }
+        (self.cases, self.total_size) = (self.cases + 1, self.total_size + case.n);
+        if let Some(cases) = shape.cases {
+            if self.cases > cases.most {
+                let message =
+                    format!("expected at most {} cases, found case {}", cases.most, self.cases);
+                return Err(Violation::of(Slot::CaseCount, message));
+            }
+            if self.total_size > cases.total_size {
+                let (most, sum) = (cases.total_size, self.total_size);
+                let message =
+                    format!("expected the sum of n to be at most {most}, found {sum} by this case");
+                return Err(Violation::of(Slot::Size, message));
+            }
+        }
+        let positions = shape.positions(case.n);
+        if let Some((item, message)) = first_stray(&shape.items, positions, &case.items) {
+            return Err(Violation::of_item(item, message));
+        }
+        for (index, (field, &value)) in shape.scalars.iter().zip(&case.scalars).enumerate() {
+            if let Some((_, message)) = first_stray(field, positions, &[value]) {
+                return Err(Violation::of(Slot::Scalar(index), message));
+            }
+        }
+        shape
+            .requires
+            .iter()
+            .chain(shape.promises)
+            .try_for_each(|&rule| check_rule(problem, case, rule))
+    }
+}
+
+fn within(slot: Slot, found: usize, (least, most): (usize, usize)) -> Checked {
+    if (least..=most).contains(&found) {
+        return Ok(());
+    }
+    Err(Violation::of(slot, format!("expected {least}..{most} in the contest, found {found}")))
+}
+
+fn first_stray(field: &Field, positions: usize, values: &[i32]) -> Option<(usize, String)> {
+    let (least, most) = field.contest_range(positions);
+    let index = values.iter().position(|value| !(least..=most).contains(value))?;
+    let message = match field.domain {
+        Domain::Number { .. } => {
+            format!("expected {least}..{most} in the contest, found {}", values[index])
+        }
+        Domain::Position { .. } => "expected a position that exists".to_owned(),
+    };
+    Some((index, message))
+}
+
+fn check_rule(problem: &Problem, case: &Instance, rule: Rule) -> Checked {
+    let shape = &problem.shape;
+    let written = |value: i32| shape.items.written(value, Style::Plain);
+    let broken = |item: Option<usize>, found: String| {
+        let message = format!("expected that {}, found {found}", describe(rule));
+        Err(Violation { slot: Slot::Items, item, message })
+    };
+    match rule {
+        Rule::Acyclic => Ok(Digraph::new(case.n, case.edges()).order().map(drop)?),
+        Rule::Connected => match first_cut_off(case.n, case.edges()) {
+            Some(node) => broken(None, format!("1 and {} not connected", node + 1)),
+            None => Ok(()),
+        },
+        Rule::Simple => match first_loop_or_repeat(case.edges()) {
+            Some(edge) => {
+                let [a, b] = case.edges()[edge].map(|node| node + 1);
+                let what = if a == b { "the self-loop" } else { "a repeat of" };
+                broken(Some(2 * edge), format!("{what} {a} {b}"))
+            }
+            None => Ok(()),
+        },
+        Rule::Permutation => {
+            let mut seen = BitSet::new(case.n);
+            match case.items.iter().position(|&value| !seen.insert(value as usize)) {
+                Some(item) => broken(Some(item), format!("{} twice", written(case.items[item]))),
+                None => Ok(()),
+            }
+        }
+        Rule::BareEnds => {
+            match [0, case.items.len() - 1].into_iter().find(|&end| case.items[end] != NOWHERE) {
+                Some(end) => {
+                    broken(Some(end), format!("{} on square {}", written(case.items[end]), end + 1))
+                }
+                None => Ok(()),
+            }
+        }
+        Rule::StartsWithZero if case.items[0] != 0 => broken(Some(0), case.items[0].to_string()),
+        Rule::EndReachable if (problem.solve)(case)? == Answer::Number(-1) => {
+            broken(None, "no jumps that reach it".to_owned())
+        }
+        Rule::StartsWithZero | Rule::EndReachable => Ok(()),
+        Rule::Distinct(first, second) | Rule::Ascending(first, second) => {
+            let [a, b] = [first, second].map(|name| {
+                let index = shape.scalar(name);
+                shape.scalars[index].written(case.scalars[index], Style::Plain)
+            });
+            let holds = if matches!(rule, Rule::Distinct(..)) { a != b } else { a <= b };
+            if holds {
+                return Ok(());
+            }
+            let message = format!("expected that {}, found {a} and {b}", describe(rule));
+            Err(Violation::of(shape.slot(second), message))
+        }
+    }
+}
+
+/// The rule as a clause.
+pub fn describe(rule: Rule) -> String {
+    match rule {
+        Rule::Acyclic => "the graph has no cycle".to_owned(),
+        Rule::Connected => "the graph is connected".to_owned(),
+        Rule::Simple => "the graph is simple (no self-loop or repeated edge)".to_owned(),
+        Rule::Permutation => "the values are a permutation".to_owned(),
+        Rule::BareEnds => "the first and last squares hold -1".to_owned(),
+        Rule::StartsWithZero => "the first character is 0".to_owned(),
+        Rule::EndReachable => "the end is reachable".to_owned(),
+        Rule::Distinct(a, b) => format!("{a} and {b} differ"),
+        Rule::Ascending(a, b) => format!("{a} is at most {b}"),
+    }
+}
+
+fn first_cut_off(n: usize, edges: &[[u32; 2]]) -> Option<u32> {
+    let mut parts = UnionFind::new(n);
+    edges.iter().for_each(|&[a, b]| parts.join(a, b));
+    (0..n as u32).find(|&node| parts.find(node) != 0)
+}
+
+fn first_loop_or_repeat(edges: &[[u32; 2]]) -> Option<usize> {
+    let mut seen = std::collections::HashSet::with_capacity(edges.len());
+    edges.iter().position(|&[a, b]| a == b || !seen.insert([a.min(b), a.max(b)]))
+}

@@ -1,0 +1,34 @@
+//! Calling a solution in LeetCode form, and what comes of it.
+
+use super::Value;
+
+/// What is known of the function that a problem wants.
+#[derive(Clone, Debug, Default)]
+pub struct Signature {
+    /// In LeetCode's camel case, from a built-in problem or `--function`.
+    pub name: Option<String>,
+    /// One of the calls that will be made, if any is known yet.
+    pub example: Option<Call>,
+}
+
+/// The arguments of one case, as its statement gives them. For a class to design they are a
+/// list of method names and a list of their arguments.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Call {
+    /// One for each value, or none at all.
+    pub names: Vec<String>,
+    pub values: Vec<Value>,
+    /// The answer speaks of the first list argument afterwards, as in `2, nums = [1,2,_]`.
+    pub reports_argument: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Returned {
+    /// `None` from a function that returns nothing.
+    pub result: Option<Value>,
+    /// The first list, linked list or tree argument afterwards, if the function returns nothing
+    /// or the call asks for it.
+    pub argument: Option<Value>,
+    /// The result is a linked list or a tree, so an answer may name it by its first node's value.
+    pub is_node: bool,
+}
