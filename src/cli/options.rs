@@ -116,7 +116,7 @@ impl Judging {
     }
 
     pub fn builder(&self) -> Builder {
-        Builder::new(self.compile_limit)
+        Builder::new(self.compile_limit, false, |note| super::console::warn(note))
     }
 
     pub fn sets_limits(&self) -> bool {
@@ -144,10 +144,8 @@ impl Judging {
         } else {
             CheckerStyle::Testlib
         };
-        let checker = self
-            .checker
-            .as_ref()
-            .map(|path| build_helper("checker", path, builder, worker, limits));
+        let checker =
+            self.checker.as_ref().map(|path| build_helper("checker", path, builder, worker));
         Ok(Referee {
             problem,
             comparison: Comparison {
@@ -155,7 +153,11 @@ impl Judging {
                 ignore_case: self.ignore_case,
                 tolerance: self.tolerance,
             },
-            checker: checker.transpose()?.map(|program| Checker { program, style }),
+            checker: checker.transpose()?.map(|program| Checker {
+                program,
+                style,
+                limits: limits.generous(),
+            }),
         })
     }
 
@@ -200,21 +202,17 @@ pub fn build_helper(
     path: &Path,
     builder: &Builder,
     worker: &mut Worker,
-    limits: Limits,
 ) -> Result<Program> {
-    let generous = Limits {
-        memory_bytes: limits.memory_bytes.max(2048 * MIB),
-        output_bytes: limits.output_bytes.max(1024 * MIB),
-        ..limits.with_cpu(Duration::from_secs(10).max(5 * limits.cpu))
-    };
     ensure!(path.is_file(), "the {role} {} is not a file", path.display());
-    builder.build(worker, path, None, generous).map_err(|error| unusable(role, error))
+    builder
+        .build(worker, path, crate::run::Purpose::Helper { include: &[] }, &|| false)
+        .map_err(|error| unusable(role, error))
 }
 
 /// For where nothing can be done without the program.
 pub fn unusable(role: &str, error: BuildError) -> anyhow::Error {
     match error {
-        BuildError::Rejected(said) => {
+        BuildError::Rejected { output: said, .. } => {
             let start: Vec<String> =
                 said.lines().take(14).map(|line| wording::clip(line, 200)).collect();
             anyhow!("the {role} does not compile (CE):\n{}", start.join("\n"))

@@ -108,10 +108,10 @@ impl Arguments {
         let mut pool = Pool::new(self.judging.jobs(), &scratch, &bar);
         pool.progress.begin("compiling", Some(1));
         let program = solution
-            .build(&builder, pool.worker(), problem, limits)
+            .build(&builder, pool.worker(), problem)
             .map_err(|error| options::unusable("solution", error))?;
         let referee = self.judging.referee(problem, &builder, pool.worker(), limits)?;
-        let subject = Subject { referee: &referee, program: &program };
+        let subject = Subject { referee: &referee, program: &program, limits };
         let Arguments { seed, duration, shrink_time, max_size, .. } = *self;
         let budget = Budget {
             seed,
@@ -123,10 +123,8 @@ impl Arguments {
         match (problem, &self.generator, &self.reference) {
             (Some(problem), ..) => stress::with_problem(&mut pool, subject, problem, &budget),
             (None, Some(generator), Some(reference)) => {
-                let generator =
-                    build_helper("generator", generator, &builder, pool.worker(), limits)?;
-                let reference =
-                    build_helper("reference", reference, &builder, pool.worker(), limits)?;
+                let generator = build_helper("generator", generator, &builder, pool.worker())?;
+                let reference = build_helper("reference", reference, &builder, pool.worker())?;
                 stress::with_generator(&mut pool, subject, &generator, &reference, &budget)
             }
             _ => unreachable!("without a problem, both programs are required"),

@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use super::Blob;
 use super::values::Fault;
 use crate::model::{Verdict, wording};
-use crate::os::Ending;
+use crate::os::{Ending, Stdin, Stdout};
 use crate::run::{Program, Worker, describe_ending};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,7 @@ pub enum CheckerStyle {
 
 pub struct Checker {
     pub program: Program,
+    pub limits: crate::model::Limits,
     pub style: CheckerStyle,
 }
 
@@ -54,17 +55,12 @@ impl Checker {
     ) -> Result<Option<String>> {
         let (stdout, feedback) =
             (worker.new_file("checker-stdout")?, worker.empty_folder("feedback")?.join(""));
-        let job = match self.style {
-            CheckerStyle::Testlib => {
-                self.program.job(worker, &[input, output, answer], None, Some(&stdout))?
-            }
-            CheckerStyle::Kattis => self.program.job(
-                worker,
-                &[input, answer, &feedback],
-                Some(output),
-                Some(&stdout),
-            )?,
+        let (arguments, stdin) = match self.style {
+            CheckerStyle::Testlib => ([input, output, answer], Stdin::Empty),
+            CheckerStyle::Kattis => ([input, answer, &feedback], Stdin::file(output)),
         };
+        let mut job = self.program.job(worker, &arguments.map(Into::into), self.limits)?;
+        (job.stdin, job.stdout) = (stdin, Stdout::file(&stdout));
         let outcome = worker.run(job, &|| false)?;
         let said = || {
             let read = |path| {
@@ -95,7 +91,7 @@ impl Checker {
             }
             _ => bail!(
                 "the checker failed: {}",
-                self.program.failure(&outcome).map_or_else(said, |(_, cause)| cause)
+                self.program.failure(&outcome, self.limits).map_or_else(said, |(_, cause)| cause)
             ),
         }
     }

@@ -44,7 +44,7 @@ pub struct Evidence {
     pub actual: Preview,
     /// The end of stderr, without the bulk of any stack trace.
     pub stderr: Vec<String>,
-    pub note: Option<&'static str>,
+    pub note: Option<String>,
     /// For a small input of a known problem: which answer is explained, and how.
     pub explanation: Option<(String, Explanation)>,
 }
@@ -56,8 +56,11 @@ impl Evidence {
         test: &Test,
         ruling: &Ruling,
     ) -> Evidence {
-        let style = if program.is_driven { Style::LeetCode } else { Style::Plain };
-        Evidence { note: program.note, ..Evidence::gather(problem, test, ruling, style) }
+        let style = if program.is_function() { Style::LeetCode } else { Style::Plain };
+        Evidence {
+            note: program.note().map(str::to_owned),
+            ..Evidence::gather(problem, test, ruling, style)
+        }
     }
 
     /// `style` is the one in which the solution saw the test.

@@ -12,7 +12,7 @@ use super::referee::{self, Ruling};
 use super::{CaseResult, Evidence, Pool, Referee, Report, Run};
 use crate::builtin::Problem;
 use crate::model::{Limits, Verdict, wording};
-use crate::run::{BuildError, Builder, Program, Worker};
+use crate::run::{BuildError, Builder, Program, Purpose, Worker};
 
 #[derive(Clone, Debug)]
 pub enum Solution {
@@ -33,13 +33,13 @@ impl Solution {
         builder: &Builder,
         worker: &mut Worker,
         problem: Option<&Problem>,
-        limits: Limits,
     ) -> Result<Program, BuildError> {
         match self {
             Solution::File(path) => {
-                builder.build(worker, path, problem.map(|problem| &problem.shape), limits)
+                let signature = problem.map(super::values::signature).unwrap_or_default();
+                builder.build(worker, path, Purpose::Solution(&signature), &|| false)
             }
-            Solution::Command(command) => Ok(Program::shell(command.clone(), limits)),
+            Solution::Command(command) => Ok(Program::shell(command.clone())),
         }
     }
 }
@@ -131,42 +131,32 @@ pub fn solutions(
 
     pool.progress.begin("compiling", Some(solutions.len()));
     let programs = pool.map(solutions.len(), |worker, lane| {
-        lane_is_due[lane].then(|| solutions[lane].build(builder, worker, problem, limits))
+        lane_is_due[lane].then(|| solutions[lane].build(builder, worker, problem))
     })?;
 
     let mut runs = schedule.run(pool, &lanes, |worker, lane, case, cancelled, gather| {
         let (program, test) = (programs[lane].as_ref()?, tests[case].as_ref()?);
         let program = match program {
             Ok(program) => program,
-            Err(BuildError::Rejected(said)) => {
-                return Some(Ruling::new(Ok(Some((Verdict::CompileError, headline(said))))));
+            Err(BuildError::Rejected { headline, .. }) => {
+                return Some(Ruling::new(Ok(Some((Verdict::CompileError, headline.clone())))));
             }
             Err(BuildError::SetUp(error)) => {
                 return Some(Ruling::new(Err(anyhow::anyhow!("{error:#}"))));
             }
         };
-        let ruling = referee.judge(worker, program, test, cancelled)?;
+        let ruling = referee.judge(worker, program, limits, test, cancelled)?;
         if ruling.verdict != Verdict::Accepted {
             gather(&|| Evidence::of_program(problem, program, test, &ruling));
         }
         Some(ruling)
     })?;
     for (run, program) in runs.iter_mut().zip(programs) {
-        if let (Some(run), Some(Err(BuildError::Rejected(said)))) = (run, program) {
+        if let (Some(run), Some(Err(BuildError::Rejected { output: said, .. }))) = (run, program) {
             run.compiler_output = Some(wording::clip(&said, 4096));
         }
     }
     Ok(Report { runs: runs.into_iter().flatten().collect() })
-}
-
-/// The line of a compiler's output that says most.
-fn headline(said: &str) -> String {
-    let names_an_error = |line: &&str| {
-        ["error:", "error[", "Error:", "undefined reference"].iter().any(|word| line.contains(word))
-    };
-    let line =
-        said.lines().find(names_an_error).or(said.lines().next()).unwrap_or("it does not compile");
-    wording::clip(line.trim(), 200)
 }
 
 impl Schedule {

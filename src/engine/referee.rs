@@ -9,9 +9,9 @@ use super::values::{self, Fault};
 use super::{Blob, Checker, Comparison};
 use crate::builtin::answer;
 use crate::builtin::{Answer, Instance, Output, Problem, Style};
-use crate::model::{MIB, Usage, Verdict};
-use crate::os::Ending;
-use crate::run::{Program, Worker, call};
+use crate::model::{Limits, MIB, Usage, Verdict};
+use crate::os::{Ending, Stdin, Stdout};
+use crate::run::{Program, Worker};
 
 pub struct Referee {
     pub problem: Option<&'static Problem>,
@@ -50,11 +50,12 @@ impl Referee {
         &self,
         worker: &mut Worker,
         program: &Program,
+        limits: Limits,
         test: &Test,
         cancelled: &dyn Fn() -> bool,
     ) -> Option<Ruling> {
         let ruling = self
-            .try_judge(worker, program, test, cancelled)
+            .try_judge(worker, program, limits, test, cancelled)
             .unwrap_or_else(|error| Some(Ruling::new(Err(error))));
         ruling.filter(|_| super::Interrupted::check().is_ok())
     }
@@ -63,50 +64,49 @@ impl Referee {
         &self,
         worker: &mut Worker,
         program: &Program,
+        limits: Limits,
         test: &Test,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Option<Ruling>> {
         let written = worker.new_file("output")?;
-        let driven = self.problem.filter(|_| program.is_driven);
+        let driven = self.problem.filter(|_| program.is_function());
         let call = driven
             .map(|problem| {
                 values::read(problem, &test.input, &test.origin).map(|cases| (problem, cases))
             })
             .transpose()?;
-        let job = match &call {
+        let (outcome, reply) = match &call {
             Some((problem, cases)) => {
-                let arguments =
-                    worker.write("input", &call::arguments(&problem.shape, &cases[0]))?;
-                program.job(worker, &[&written], Some(&arguments), None)?
+                let call = values::call(&problem.shape, &cases[0]);
+                let mut called = program.call(worker, &[&call], limits, cancelled)?;
+                (called.outcome, called.replies.pop())
             }
             None => {
-                let input = test.input.path(worker, "input")?;
-                program.job(worker, &[], Some(&input), Some(&written))?
+                let mut job = program.job(worker, &[], limits)?;
+                job.stdin = Stdin::file(&test.input.path(worker, "input")?);
+                job.stdout = Stdout::file(&written);
+                (worker.run(job, cancelled)?, None)
             }
         };
-        let outcome = worker.run(job, cancelled)?;
         if outcome.ending == Ending::Cancelled {
             return Ok(None);
         }
         let mut output =
             if call.is_some() { Vec::new().into() } else { Blob::File(written.clone()) };
-        let fault = match (program.failure(&outcome), call) {
+        let fault = match (program.failure(&outcome, limits), call) {
             (Some(fault), _) => Ok(Some(fault)),
             (None, None) => self.fault_in_text(worker, test, &output),
-            (None, Some((problem, cases))) => {
-                let reply = Blob::File(written).head(program.limits.output_bytes).ok();
-                match call::result(&problem.shape, reply.as_deref()) {
-                    Ok(value) => self.fault_in_values(
-                        worker,
-                        problem,
-                        test,
-                        (&cases, &[value]),
-                        Style::LeetCode,
-                        &mut output,
-                    ),
-                    Err(fault) => Ok(Some(fault)),
-                }
-            }
+            (None, Some((problem, cases))) => match values::result(&problem.shape, reply) {
+                Ok(value) => self.fault_in_values(
+                    worker,
+                    problem,
+                    test,
+                    (&cases, &[value]),
+                    Style::LeetCode,
+                    &mut output,
+                ),
+                Err(fault) => Ok(Some(fault)),
+            },
         };
         Ok(Some(Ruling {
             usage: outcome.usage,

@@ -69,6 +69,15 @@ impl Limits {
         Limits::new(seconds, 256)
     }
 
+    /// For a program that takes part in judging and is not on trial.
+    pub fn generous(self) -> Limits {
+        Limits {
+            memory_bytes: self.memory_bytes.max(2048 * MIB),
+            output_bytes: self.output_bytes.max(1024 * MIB),
+            ..self.with_cpu(Duration::from_secs(10).max(5 * self.cpu))
+        }
+    }
+
     /// Sets the CPU limit, and with it the wall time that a blocked program gets.
     pub const fn with_cpu(self, cpu: Duration) -> Limits {
         let wall = cpu.saturating_mul(2).saturating_add(Duration::from_secs(1));

@@ -14,13 +14,12 @@ use super::source::Tokens;
 use super::stage::{Solution, Staged, Unfit};
 use super::tool::Tool;
 use super::{Program, Worker, describe_ending};
-use crate::builtin::Shape;
-use crate::model::{Limits, MIB};
+use crate::model::{Limits, Signature, wording};
 use crate::os::{Breach, Ending, Job, Outcome, Role};
 
 pub enum BuildError {
     /// The source is at fault, and this is what the compiler said.
-    Rejected(String),
+    Rejected { headline: String, output: String },
     /// Something else is.
     SetUp(anyhow::Error),
 }
@@ -29,6 +28,26 @@ impl<E: Into<anyhow::Error>> From<E> for BuildError {
     fn from(error: E) -> BuildError {
         BuildError::SetUp(error.into())
     }
+}
+
+fn rejected(output: String) -> BuildError {
+    let names_an_error = |line: &&str| {
+        ["error:", "error[", "Error:", "undefined reference"].iter().any(|word| line.contains(word))
+    };
+    let line = output
+        .lines()
+        .find(names_an_error)
+        .or(output.lines().next())
+        .unwrap_or("it does not compile");
+    BuildError::Rejected { headline: wording::clip(line.trim(), 200), output }
+}
+
+#[derive(Clone, Copy)]
+pub enum Purpose<'a> {
+    /// A solution or a reference, which may turn out to be a function.
+    Solution(&'a Signature),
+    /// A checker, interactor or generator: always a program, and never a debug build.
+    Helper { include: &'a [PathBuf] },
 }
 
 type Shared<T> = [OnceLock<Result<T, String>>; LANGUAGES.len()];
@@ -41,19 +60,24 @@ pub struct Builder {
 }
 
 impl Builder {
-    pub fn new(patience: Duration) -> Builder {
+    pub fn new(patience: Duration, _is_debug: bool, _notify: fn(&str)) -> Builder {
         let limits = Limits { cpu: patience, wall: patience, ..Limits::new(0, 4096) };
         Builder { limits, tools: Default::default(), health: Default::default() }
     }
 
-    /// `shape` is what a solution in LeetCode form would be called with. The program runs under `limits`.
+    /// Every file of the user's that builds so far have read or looked for.
+    pub fn files_read(&self) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
     pub fn build(
         &self,
         worker: &mut Worker,
         path: &Path,
-        shape: Option<&Shape>,
-        limits: Limits,
+        purpose: Purpose,
+        _cancelled: &dyn Fn() -> bool,
     ) -> Result<Program, BuildError> {
+        let shape = if let Purpose::Solution(signature) = purpose { Some(signature) } else { None };
         let absolute = std::path::absolute(path)?;
         let Some(index) = language::of(path) else {
             let known: Vec<&str> =
@@ -66,7 +90,7 @@ impl Builder {
                 )
             };
             which::which(&absolute).ok().with_context(unknown)?;
-            return Ok(Program::new(vec![absolute.into()], limits));
+            return Ok(Program::new(vec![absolute.into()]));
         };
         let language = &LANGUAGES[index];
         let tool = self.tools[index].get_or_init(|| {
@@ -95,12 +119,12 @@ impl Builder {
         };
         let (is_driven, note) = (unit.staged.is_driven, unit.note);
         let template = language.drive.filter(|_| is_driven).unwrap_or(language.run);
-        let command = Unit { path: absolute, ..unit }.command(template, &out, limits);
+        let command = Unit { path: absolute, ..unit }.command(template, &out);
         Ok(Program {
             is_driven,
             note,
             out_of_memory: language.out_of_memory,
-            ..Program::new(command, limits)
+            ..Program::new(command)
         })
     }
 
@@ -116,9 +140,9 @@ impl Builder {
         Err(match (outcome.breach, &outcome.ending) {
             (None, Ending::Exited(0)) => return Ok(()),
             (Some(Breach::Memory), _) => {
-                BuildError::Rejected("compiling took too much memory and was stopped".to_owned())
+                rejected("compiling took too much memory and was stopped".to_owned())
             }
-            (Some(_), _) => BuildError::Rejected(format!(
+            (Some(_), _) => rejected(format!(
                 "compiling was stopped after {} s (see --compile-limit)",
                 self.limits.cpu.as_secs_f64()
             )),
@@ -135,7 +159,7 @@ impl Builder {
                     outcome.stderr.replace(&copy, &unit.path.to_string_lossy())
                 });
                 let note = unit.note.map_or(String::new(), |note| format!("note: {note}\n"));
-                BuildError::Rejected(note + &said.replace(&format!("{}/", out.display()), ""))
+                rejected(note + &said.replace(&format!("{}/", out.display()), ""))
             }
             (None, ending) => anyhow!("`{compiler}` {}", describe_ending(ending)).into(),
         })
@@ -178,18 +202,22 @@ impl<'a> Unit<'a> {
         tool: &'a Tool,
         path: &Path,
         source: &[u8],
-        shape: Option<&Shape>,
+        shape: Option<&Signature>,
     ) -> Result<Unit<'a>, BuildError> {
         let text = String::from_utf8_lossy(source);
         let text = text.trim_start_matches('\u{feff}');
         let name = path.to_string_lossy();
-        let mut solution =
-            Solution { path: "", text, tokens: Tokens::new(text, language.syntax), shape };
+        let mut solution = Solution {
+            path: "",
+            text,
+            tokens: Tokens::new(text, language.syntax),
+            signature: shape,
+        };
         let resembles_leetcode_form = solution.resembles_leetcode_form();
         let mut stage = |path| {
             solution.path = path;
             (language.stage)(&solution).map_err(|unfit| match unfit {
-                Unfit::Lacks(what) => BuildError::Rejected(format!("{name}: error: it does not define {what}")),
+                Unfit::Lacks(what) => rejected(format!("{name}: error: it does not define {what}")),
                 Unfit::NothingToCall => anyhow!(
                     "{name} is in LeetCode form, which needs a problem that has a LeetCode style to be named first"
                 )
@@ -213,13 +241,12 @@ impl<'a> Unit<'a> {
             fs::create_dir_all(path.parent().unwrap_or(out))
                 .and_then(|()| fs::write(&path, text))?;
         }
-        let command = self.command(self.language.compile, out, limits);
+        let command = self.command(self.language.compile, out);
         worker.run(Job::new(command, limits, Role::Compiler), &|| false)
     }
 
     /// Fills in one of the language's commands.
-    fn command(&self, template: &str, out: &Path, limits: Limits) -> Vec<OsString> {
-        let mib = limits.memory_bytes / MIB;
+    fn command(&self, template: &str, out: &Path) -> Vec<OsString> {
         let value = |name: &str| -> OsString {
             match name {
                 "source" => self.path.clone().into(),
@@ -227,14 +254,8 @@ impl<'a> Unit<'a> {
                 "out" => out.into(),
                 "entry" => self.staged.entry.clone().into(),
                 "java" => self.tool.companion("java").into(),
-                "heap_mib" => mib
-                    .saturating_sub(48 + mib.saturating_sub(256) / 32)
-                    .max(mib / 2)
-                    .max(8)
-                    .to_string()
-                    .into(),
-                // Java takes no stack above 1 GiB, and Node must notice its own end before the system does.
-                "stack_kib" => (mib.clamp(1, 1024) * 1000).to_string().into(),
+                "heap_mib" => "\0heap".into(),
+                "stack_kib" => "\0stack".into(),
                 _ => unreachable!("the language table has no {{{name}}}"),
             }
         };

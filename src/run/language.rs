@@ -144,8 +144,13 @@ pub static LANGUAGES: [Language; 6] = [
 
 /// The index into [`LANGUAGES`] that a file's extension selects.
 pub fn of(path: &Path) -> Option<usize> {
-    let extension = path.extension()?.to_str()?;
-    LANGUAGES.iter().position(|language| language.extensions.contains(&extension))
+    let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+    LANGUAGES.iter().position(|language| language.extensions.contains(&&*extension))
+}
+
+/// A source's comments and docstrings, with all else blanked, so that lines keep their numbers.
+pub fn comments(path: &Path) -> anyhow::Result<String> {
+    anyhow::bail!("the comments of {} cannot be read yet", path.display())
 }
 
 pub fn is_source(path: &Path) -> bool {

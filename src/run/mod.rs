@@ -2,7 +2,7 @@
 
 mod build;
 mod cache;
-pub mod call;
+mod call;
 mod language;
 mod program;
 mod source;
@@ -10,8 +10,9 @@ mod stage;
 mod tool;
 mod worker;
 
-pub use build::{BuildError, Builder};
+pub use build::{BuildError, Builder, Purpose};
 pub use cache::sha256;
-pub use language::is_source;
+pub use call::{Called, Reply};
+pub use language::{comments, is_source};
 pub use program::{Program, describe_ending};
 pub use worker::{Scratch, Worker};

@@ -1,32 +1,31 @@
 //! Something ready to run, and what the way it ended means.
 
 use std::ffi::OsString;
-use std::path::Path;
 
 use anyhow::Result;
 
 use super::Worker;
 use crate::model::{Limits, MIB, Verdict, wording};
-use crate::os::{self, Breach, Ending, Job, Outcome, Role, Stdin, Stdout};
+use crate::os::{self, Breach, Ending, Job, Outcome, Role};
 
 #[derive(Clone)]
 pub struct Program {
     pub(super) command: Vec<OsString>,
-    pub limits: Limits,
     /// It is a function behind a driver: see [`call`](super::call).
-    pub is_driven: bool,
+    pub(super) is_driven: bool,
     /// Something about how it is run that may explain a failure.
-    pub note: Option<&'static str>,
+    pub(super) note: Option<&'static str>,
+    pub(super) parameters: Vec<String>,
     pub(super) is_shell: bool,
     /// What its runtime says when it gives up for lack of memory.
     pub(super) out_of_memory: Option<&'static str>,
 }
 
 impl Program {
-    pub(super) fn new(command: Vec<OsString>, limits: Limits) -> Program {
+    pub(super) fn new(command: Vec<OsString>) -> Program {
         Program {
             command,
-            limits,
+            parameters: Vec::new(),
             is_driven: false,
             note: None,
             is_shell: false,
@@ -34,34 +33,49 @@ impl Program {
         }
     }
 
-    pub fn shell(command: OsString, limits: Limits) -> Program {
-        Program {
-            is_shell: true,
-            ..Program::new(vec!["/bin/sh".into(), "-c".into(), command], limits)
-        }
+    pub fn shell(command: OsString) -> Program {
+        Program { is_shell: true, ..Program::new(vec!["/bin/sh".into(), "-c".into(), command]) }
     }
 
-    pub fn job(
-        &self,
-        worker: &mut Worker,
-        arguments: &[&Path],
-        stdin: Option<&Path>,
-        stdout: Option<&Path>,
-    ) -> Result<Job> {
-        // A shell command may name files relative to the user. Anything else is kept away from them.
+    /// The same program, given `words` before any other arguments.
+    pub fn with_arguments(mut self, words: impl IntoIterator<Item = OsString>) -> Program {
+        self.command.extend(words);
+        self
+    }
+
+    pub fn is_function(&self) -> bool {
+        self.is_driven
+    }
+
+    pub fn parameters(&self) -> &[String] {
+        &self.parameters
+    }
+
+    pub fn note(&self) -> Option<&str> {
+        self.note
+    }
+
+    pub fn job(&self, worker: &mut Worker, arguments: &[OsString], limits: Limits) -> Result<Job> {
         let folder = (!self.is_shell).then(|| worker.empty_folder("home")).transpose()?;
-        let command = self.command.iter().cloned().chain(arguments.iter().map(OsString::from));
+        let mib = limits.memory_bytes / MIB;
+        let heap = mib.saturating_sub(48 + mib.saturating_sub(256) / 32).max(mib / 2).max(8);
+        let stack = mib.clamp(1, 1024) * 1000;
+        let fill = |word: &OsString| match word.to_str() {
+            Some(word) => word
+                .replace("\0heap", &heap.to_string())
+                .replace("\0stack", &stack.to_string())
+                .into(),
+            None => word.clone(),
+        };
+        let command = self.command.iter().map(fill).chain(arguments.iter().cloned());
         Ok(Job {
             folder: folder.map(OsString::from),
-            stdin: stdin.map_or(Stdin::Empty, Stdin::file),
-            stdout: stdout.map_or(Stdout::Discarded, Stdout::file),
-            ..Job::new(command.collect(), self.limits, Role::Program)
+            ..Job::new(command.collect(), limits, Role::Program)
         })
     }
 
     /// The verdict and its cause, unless the program ended well and its output decides.
-    pub fn failure(&self, outcome: &Outcome) -> Option<(Verdict, String)> {
-        let limits = self.limits;
+    pub fn failure(&self, outcome: &Outcome, limits: Limits) -> Option<(Verdict, String)> {
         let mib = |bytes: u64| (bytes as f64 / MIB as f64 * 1000.0).round() / 1000.0;
         let too_much_memory =
             || format!("needed more than {} MiB of memory", mib(limits.memory_bytes));

@@ -2,7 +2,7 @@
 //! out the files that its build needs. A solution's lines always keep their numbers.
 
 use super::source::Tokens;
-use crate::builtin::{Form, Function, Shape, Slot};
+use crate::model::{Call, Signature, Value};
 
 pub type Stager = fn(&Solution) -> Result<Staged, Unfit>;
 
@@ -11,7 +11,7 @@ pub struct Solution<'a> {
     pub path: &'a str,
     pub text: &'a str,
     pub tokens: Tokens<'a>,
-    pub shape: Option<&'a Shape>,
+    pub signature: Option<&'a Signature>,
 }
 
 #[derive(Default)]
@@ -32,33 +32,31 @@ pub enum Unfit {
 
 impl Solution<'_> {
     /// The problem's function, if a problem that has one is named.
-    fn wanted(&self) -> Option<&Function> {
-        self.shape?.function.as_ref()
+    fn wanted(&self) -> Option<&str> {
+        self.signature?.name.as_deref()
     }
 
-    /// The function to call, which the solution must mention as `spell` writes it.
-    fn function(&self, spell: fn(&str) -> String) -> Result<(&Shape, String), Unfit> {
-        let shape = self.shape.ok_or(Unfit::NothingToCall)?;
-        let Function { name, parameters } = shape.function.as_ref().ok_or(Unfit::NothingToCall)?;
-        let name = spell(name);
+    fn function(&self, spell: fn(&str) -> String) -> Result<(&Call, String), Unfit> {
+        let call = self.signature.and_then(|it| it.example.as_ref()).ok_or(Unfit::NothingToCall)?;
+        let name = spell(self.wanted().ok_or(Unfit::NothingToCall)?);
         match self.tokens.find(&name) {
-            Some(_) => Ok((shape, name)),
-            None => Err(Unfit::Lacks(format!("the function {name}({})", parameters.join(", ")))),
+            Some(_) => Ok((call, name)),
+            None => Err(Unfit::Lacks(format!("the function {name}({})", call.names.join(", ")))),
         }
     }
 
     /// Whether it has the problem's function in a `Solution`, whatever else it has.
     pub fn resembles_leetcode_form(&self) -> bool {
         self.tokens.has_any(&["class Solution", "struct Solution", "impl Solution"])
-            && self.wanted().is_some_and(|function| {
-                self.tokens.has_any(&[function.name, &snake_case(function.name)])
-            })
+            && self
+                .wanted()
+                .is_some_and(|function| self.tokens.has_any(&[function, &snake_case(function)]))
     }
 
     /// Whether it has the problem's function between the tokens `before` and `after`.
     fn has_function(&self, before: &str, after: &str) -> bool {
         self.wanted().is_some_and(|function| {
-            self.tokens.find(format!("{before} {} {after}", function.name).trim()).is_some()
+            self.tokens.find(format!("{before} {} {after}", function).trim()).is_some()
         })
     }
 }
@@ -74,18 +72,15 @@ pub fn cpp(solution: &Solution) -> Result<Staged, Unfit> {
         return Ok(Staged::default());
     }
     let (shape, name) = solution.function(str::to_owned)?;
-    let reader = |parameter: &&str| match (shape.slot(parameter), shape.form) {
-        (Slot::Items, Form::List) => "list",
-        (Slot::Items, Form::Bits) => "text",
-        (Slot::Items, _) => "rows",
+    let reader = |value: &Value| match value {
+        Value::List(items) if items.first().is_none_or(|item| item.as_list().is_some()) => "rows",
+        Value::List(_) => "list",
+        Value::Text(_) => "text",
         _ => "number",
     };
-    let reads = shape
-        .parameters()
-        .iter()
-        .map(|parameter| format!("auto _{parameter} = hopjudge::{}();", reader(parameter)));
-    let arguments: Vec<String> =
-        shape.parameters().iter().map(|parameter| format!("_{parameter}")).collect();
+    let reads = (shape.values.iter().enumerate())
+        .map(|(at, value)| format!("auto _a{at} = hopjudge::{}();", reader(value)));
+    let arguments: Vec<String> = (0..shape.values.len()).map(|at| format!("_a{at}")).collect();
     let escape = |byte: u8| {
         if byte.is_ascii_alphanumeric() {
             char::from(byte).to_string()
@@ -110,7 +105,7 @@ pub fn rust(solution: &Solution) -> Result<Staged, Unfit> {
         return Ok(Staged::default());
     }
     let (shape, name) = solution.function(snake_case)?;
-    let arguments = vec!["hopjudge::argument(&mut lines)"; shape.parameters().len()].join(", ");
+    let arguments = vec!["hopjudge::argument(&mut lines)"; shape.values.len()].join(", ");
     let driver = include_str!("drivers/driver.rs").replace("CALL", &format!("{name}({arguments})"));
     let declaration =
         if solution.tokens.has_any(&["struct Solution"]) { "" } else { "pub struct Solution;" };

@@ -1,6 +1,5 @@
 //! Stress testing on any problem, with the user's generator and reference solution.
 
-use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::{Result, bail};
@@ -9,7 +8,7 @@ use super::{Budget, Failure, Outcome, Subject, Trial, timer};
 use crate::engine::fixtures::Test;
 use crate::engine::{Blob, Pool};
 use crate::model::wording;
-use crate::os::Ending;
+use crate::os::{Ending, Stdin, Stdout};
 use crate::run::{Program, Worker};
 
 /// Without a shape nothing can be shrunk, so a few more failures are sought, in a bounded number of runs.
@@ -32,16 +31,19 @@ pub fn with_generator(
         let seed = seed_of(run).to_string();
         let (input, answer) = (worker.new_file("generated")?, worker.new_file("referenced")?);
         let steps = [
-            ("generator", generator, &[Path::new(&seed)][..], None, &input),
+            ("generator", generator, &[seed.clone().into()][..], None, &input),
             ("reference", reference, &[], Some(&*input), &answer),
         ];
         for (role, program, arguments, stdin, stdout) in steps {
-            let job = program.job(worker, arguments, stdin, Some(stdout))?;
+            let limits = subject.limits.generous();
+            let mut job = program.job(worker, arguments, limits)?;
+            (job.stdin, job.stdout) =
+                (stdin.map_or(Stdin::Empty, Stdin::file), Stdout::file(stdout));
             let outcome = worker.run(job, cancelled)?;
             if outcome.ending == Ending::Cancelled {
                 return Ok(None);
             }
-            if let Some((_, cause)) = program.failure(&outcome) {
+            if let Some((_, cause)) = program.failure(&outcome, limits) {
                 let last_words = outcome.last_words();
                 bail!(
                     "the {role} failed on seed {seed}: {cause}\n{}",

@@ -63,6 +63,7 @@ pub struct Failure {
 pub struct Subject<'a> {
     pub referee: &'a Referee,
     pub program: &'a Program,
+    pub limits: crate::model::Limits,
 }
 
 enum Trial {
@@ -78,7 +79,8 @@ impl Subject<'_> {
         test: &Test,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Trial> {
-        let Some(ruling) = self.referee.judge(worker, self.program, test, cancelled) else {
+        let Some(ruling) = self.referee.judge(worker, self.program, self.limits, test, cancelled)
+        else {
             return Ok(Trial::Cancelled);
         };
         Ok(match ruling.verdict {

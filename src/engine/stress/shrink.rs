@@ -59,15 +59,15 @@ pub fn shrink(
     budget: &Budget,
 ) -> Result<(Specimen, bool)> {
     // Shrinking a TLE homes in on the very edge of the limit, where a second run might pass.
-    let mut program = subject.program.clone();
+    let mut limits = subject.limits;
     if first.failure.verdict == Verdict::TimeLimit {
-        program.limits.cpu = program.limits.cpu.mul_f64(1.25);
+        limits.cpu = limits.cpu.mul_f64(1.25);
     }
     let message = first.failure.message.clone();
     let time_is_up = timer(budget.shrink_time);
     let stop = move || time_is_up() || Interrupted::check().is_err();
     pool.progress.begin("shrinking", None);
-    let subject = Subject { program: &program, ..subject };
+    let subject = Subject { limits, ..subject };
     let mut shrinker = Shrinker {
         pool,
         subject,
