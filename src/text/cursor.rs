@@ -160,6 +160,11 @@ impl<'a> Cursor<'a> {
         &self.buffer[self.at - history..self.end]
     }
 
+    /// How many bytes of the decoded text have been consumed.
+    pub fn offset(&self) -> usize {
+        self.bytes_read as usize - (self.end - self.at)
+    }
+
     pub fn spot(&mut self) -> Spot {
         self.count_lines();
         let mut around = [b'\n'; 2 * CONTEXT];

@@ -21,13 +21,15 @@ pub enum Label {
     Heading,
     /// Prose follows.
     Remarks,
+    /// The bounds of the arguments follow, as prose.
+    Constraints,
     /// What the solution printed follows, which may look like anything.
     Printed,
     /// A button's caption, which changes nothing.
     Button,
 }
 
-const LABELS: [(Label, &[&str]); 7] = [
+const LABELS: [(Label, &[&str]); 8] = [
     (
         Label::Input,
         &[
@@ -48,8 +50,9 @@ const LABELS: [(Label, &[&str]); 7] = [
     (Label::Heading, &["example", "case", "testcase", "test case", "示例"]),
     (
         Label::Remarks,
-        &["explanation", "constraints", "note", "follow up", "解释", "说明", "提示", "注意"],
+        &["explanation", "note", "follow up", "follow-up", "解释", "说明", "注意", "进阶"],
     ),
+    (Label::Constraints, &["constraints", "提示", "限制", "约束条件"]),
     (Label::Printed, &["stdout", "your stdout", "标准输出"]),
     (Label::Button, &["use testcase", "open testcase", "添加到测试用例"]),
 ];
@@ -145,19 +148,28 @@ pub fn is_quote(c: char) -> bool {
 pub struct Name {
     pub word: String,
     quoted: bool,
-    sign: char,
+    pub sign: char,
     pub end: usize,
+}
+
+impl Name {
+    /// Moves past it, to its value.
+    pub fn take(self, cursor: &mut Cursor) -> String {
+        cursor.advance(self.end);
+        skip_marks(cursor, false);
+        self.word
+    }
 }
 
 /// The `name =` or `"name":` at `offset`.
 pub fn name_at(cursor: &mut Cursor, offset: usize) -> Option<Name> {
     let start = cursor.span(offset, is_quote);
     cursor.char_at(start).filter(|(c, _)| c.is_ascii_alphabetic())?;
-    let word_end = cursor.span(start, |c| c.is_ascii_alphanumeric() || c == '_');
+    let word_end = cursor.span(start, |c| c.is_ascii_alphanumeric() || matches!(c, '_' | '\\'));
     let sign_at = cursor.span(word_end, |c| is_quote(c) || matches!(c, '`' | '*') || is_space(c));
     let (sign, length) = cursor.char_at(sign_at).filter(|(c, _)| matches!(c, '=' | ':'))?;
     Some(Name {
-        word: cursor.text(start, word_end),
+        word: cursor.text(start, word_end).replace('\\', ""),
         quoted: start > offset,
         sign,
         end: sign_at + length,
@@ -208,6 +220,7 @@ pub fn label_at(cursor: &mut Cursor, offset: usize) -> Option<(Label, usize)> {
 
 /// Skips to the end of the line, or to a label that cannot be part of a sentence.
 pub fn skip_line(cursor: &mut Cursor) {
+    let start = cursor.offset();
     while let Some((c, length)) = cursor.char_at(0).filter(|&(c, _)| !is_break(c)) {
         if !c.is_lowercase()
             && label_at(cursor, 0)
@@ -215,9 +228,22 @@ pub fn skip_line(cursor: &mut Cursor) {
         {
             return;
         }
+        if c == '"' && cursor.offset() > start {
+            cursor.advance(length);
+            skip_quoted(cursor);
+            continue;
+        }
         // Whole words, so that `最后的输入：` or `userInput:` holds no label.
         let word = cursor.span(0, char::is_alphabetic);
         cursor.advance(word.max(length));
+    }
+}
+
+/// Skips the rest of a string that closes on this line, since a label in there is data.
+fn skip_quoted(cursor: &mut Cursor) {
+    let end = cursor.span(0, |c| c != '"' && !is_break(c));
+    if let Some(('"', length)) = cursor.char_at(end) {
+        cursor.advance(end + length);
     }
 }
 
@@ -270,42 +296,39 @@ pub fn is_introduction(cursor: &mut Cursor, parameters: &[&str]) -> bool {
     false
 }
 
-/// Reads what follows an answer's label: a value, or one per line for up to `most` cases.
-pub fn read_answers(cursor: &mut Cursor, most: usize) -> Vec<String> {
-    let mut answers = Vec::from_iter(read_answer(cursor));
-    while (1..most).contains(&answers.len()) {
-        skip_marks(cursor, false);
-        if (cursor.peek() == Some('[')) != answers[0].starts_with('[')
-            || name_at(cursor, 0).is_some()
-        {
-            break;
-        }
-        let Some(answer) = read_answer(cursor) else { break };
-        answers.push(answer);
+/// A line of prose without its marks, and with `^` for a superscript.
+pub fn plain(line: &str) -> String {
+    const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+    let mut line = line.trim();
+    while let Some(rest) = without_leading_mark(line) {
+        line = rest.trim_start();
     }
-    answers
+    let line = line.trim_end_matches("*/").replace("**", "").replace("<sup>", "^");
+    let line = ["</sup>", "<sub>", "</sub>", "<code>", "</code>"]
+        .iter()
+        .fold(line, |line, tag| line.replace(tag, ""));
+
+    let (mut text, mut previous) = (String::new(), ' ');
+    for c in line.chars() {
+        match SUPERSCRIPTS.chars().position(|raised| raised == c) {
+            Some(index) => {
+                text.extend((!SUPERSCRIPTS.contains(previous)).then_some('^'));
+                text.push(char::from(b"0123456789-"[index]));
+            }
+            None if matches!(c, '`' | '\u{200b}' | '\u{2060}' | '\u{feff}') => {}
+            None => {
+                if previous == '\\' && "*_[]<>".contains(c) {
+                    text.pop();
+                }
+                text.push(if c.is_whitespace() { ' ' } else { c });
+            }
+        }
+        previous = c;
+    }
+    text.trim().to_owned()
 }
 
-/// A bracketed list or one word.
-fn read_answer(cursor: &mut Cursor) -> Option<String> {
-    skip_marks(cursor, false);
-    if label_at(cursor, 0).is_some() {
-        return None;
-    }
-    let mut answer = String::new();
-    if cursor.peek()? == '[' {
-        while let Some(c) = cursor.take_if(|c| c.is_ascii_digit() || "[],-".contains(c)) {
-            answer.push(c);
-            if c == ']' {
-                break;
-            }
-            skip_marks_in_list(cursor);
-        }
-    } else {
-        answer.extend(std::iter::from_fn(|| {
-            cursor.take_if(|c| !is_space(c) && !"*`<,;".contains(c))
-        }));
-    }
-    skip_line(cursor);
-    Some(answer)
+fn without_leading_mark(line: &str) -> Option<&str> {
+    let marks = ["\"\"\"", "'''", "/", "*", "#", "•", "- ", "+ ", "> ", "-\t"];
+    marks.iter().find_map(|mark| line.strip_prefix(mark))
 }

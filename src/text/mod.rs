@@ -1,9 +1,19 @@
 //! Bytes to text, places and errors in it, and the grammar of what people paste.
 
+mod answer;
 pub mod cursor;
 mod decode;
 pub mod error;
+mod example;
+mod html;
 pub mod markup;
+pub mod pasted;
+mod phrases;
+mod statement;
+pub mod value;
 
-pub use decode::{decode, is_encoded};
+pub use answer::Answer;
+pub use decode::{decode, encoding_of};
 pub use error::ReadError;
+pub use example::Example;
+pub use statement::{Line, Statement};

@@ -100,6 +100,10 @@ impl<'a> Draft<'a> {
         self.parsed.spots.iter().any(|&(slot, _)| slot == wanted)
     }
 
+    pub fn last_marked(&self) -> Option<Slot> {
+        self.parsed.spots.last().map(|&(slot, _)| slot)
+    }
+
     /// Notes that `slot` starts at `spot`.
     pub fn mark(&mut self, slot: Slot, spot: Spot) {
         self.parsed.spots.push((slot, spot));

@@ -1,11 +1,4 @@
-//! One case in LeetCode style: the arguments of a function, however they were copied.
-//!
-//! ```text
-//! case     = argument+ | '{' argument+ '}'  until every parameter has a value
-//! argument = [name ('=' | ':')] value       an unnamed one fills the first free parameter
-//! value    = number | string | list | number (',' number)+
-//! list     = open [value (',' value)* [',']] close
-//! ```
+//! The arguments of a built-in problem's function, taken from pasted text straight into a draft.
 
 use super::draft::Draft;
 use super::plain::SLOW_RUN;
@@ -14,7 +7,9 @@ use crate::builtin::{Form, Shape, Slot};
 use crate::model::wording;
 use crate::text::cursor::{Cursor, is_space};
 use crate::text::error::ReadError;
-use crate::text::markup::{self, is_quote, name_at, skip_marks, skip_marks_in_list};
+use crate::text::markup::{self, Name, is_quote, name_at};
+use crate::text::pasted::Arguments;
+use crate::text::value::Brackets;
 
 /// The parameter that `word` names, in camel case or snake case.
 fn parameter_named(shape: &Shape, word: &str) -> Option<&'static str> {
@@ -22,57 +17,48 @@ fn parameter_named(shape: &Shape, word: &str) -> Option<&'static str> {
     shape.parameters().iter().copied().find(|name| name.eq_ignore_ascii_case(&word))
 }
 
-pub fn read_arguments(cursor: &mut Cursor, draft: &mut Draft) -> Result<(), ReadError> {
-    let shape = draft.shape;
-    let in_object = cursor.char_at(0).is_some_and(|(c, length)| {
-        let inside = cursor.span(length, |c| is_space(c) || "/*#".contains(c));
-        c == '{' && name_at(cursor, inside).is_some()
-    });
-    if in_object {
-        cursor.take_if(|_| true);
+/// An unnamed value fills the first parameter that has none.
+impl Arguments for Draft<'_> {
+    fn takes_more(&mut self, _: &mut Cursor) -> bool {
+        free_parameter(self).is_some()
     }
-    let mut last = "";
-    while let Some(&free) = shape.parameters().iter().find(|name| !draft.has(shape.slot(name))) {
-        skip_marks(cursor, false);
-        let has_label = markup::label_at(cursor, 0).is_some();
-        last =
-            match name_at(cursor, 0).filter(|_| !has_label) {
-                None => free,
-                Some(name) => match parameter_named(shape, &name.word) {
-                    Some(again) if draft.has(shape.slot(again)) => {
-                        return Err(cursor
-                            .unexpected(free, &format!("its value before a second `{again}`")));
-                    }
-                    Some(parameter) => {
-                        cursor.advance(name.end);
-                        skip_marks(cursor, false);
-                        parameter
-                    }
-                    None => {
-                        return Err(cursor
-                            .unexpected(free, &format!("a parameter of {}", signature(shape))));
-                    }
-                },
-            };
-        read_value(cursor, draft, shape.slot(last))?;
+
+    fn read(&mut self, cursor: &mut Cursor, name: Option<Name>) -> Result<(), ReadError> {
+        let (shape, free) = (self.shape, free_parameter(self).unwrap_or_default());
+        let Some(name) = name else { return read_value(cursor, self, shape.slot(free)) };
+        match parameter_named(shape, &name.word) {
+            Some(again) if self.has(shape.slot(again)) => {
+                Err(cursor.unexpected(free, &format!("its value before a second `{again}`")))
+            }
+            Some(parameter) => {
+                name.take(cursor);
+                read_value(cursor, self, shape.slot(parameter))
+            }
+            None => Err(cursor.unexpected(free, &format!("a parameter of {}", signature(shape)))),
+        }
     }
-    let mut line_ended = skip_marks(cursor, false);
-    if in_object {
-        cursor.take_if(|c| c == '}').ok_or_else(|| cursor.unexpected(last, "`}` after it"))?;
-        line_ended = skip_marks(cursor, false);
+
+    fn finish(&mut self, cursor: &mut Cursor, line_ended: bool) -> Result<(), ReadError> {
+        if line_ended || opens_case(cursor, self.shape) {
+            return Ok(());
+        }
+        let expected = format!("the end of the arguments of {}", signature(self.shape));
+        Err(cursor.unexpected(self.last(), &expected))
     }
-    // Anything else on the line could have been meant as part of this case.
-    if line_ended || cursor.peek().is_none() || opens_case(cursor, shape) {
-        return Ok(());
+
+    fn last(&self) -> &str {
+        self.last_marked().map_or("", |slot| self.shape.name(slot))
     }
-    Err(cursor.unexpected(last, &format!("the end of the arguments of {}", signature(shape))))
+}
+
+fn free_parameter(draft: &Draft) -> Option<&'static str> {
+    draft.shape.parameters().iter().copied().find(|name| !draft.has(draft.shape.slot(name)))
 }
 
 /// Whether what comes next on a finished case's line plainly is not more of it.
 fn opens_case(cursor: &mut Cursor, shape: &Shape) -> bool {
     let takes_list_first = shape.slot(shape.parameters()[0]) == Slot::Items;
-    markup::label_at(cursor, 0).is_some()
-        || name_at(cursor, 0).is_some_and(|name| parameter_named(shape, &name.word).is_some())
+    name_at(cursor, 0).is_some_and(|name| parameter_named(shape, &name.word).is_some())
         || cursor.peek().is_some_and(|c| c == '{' || takes_list_first && (c == '[' || is_quote(c)))
 }
 
@@ -101,56 +87,6 @@ fn read_value(cursor: &mut Cursor, draft: &mut Draft, slot: Slot) -> Result<(), 
         (Slot::Items, Form::Board) => read_board(cursor, draft),
         (Slot::Items, Form::Edges { .. }) => read_edges(cursor, draft),
         _ => draft.read_size(cursor),
-    }
-}
-
-pub fn closer(open: char) -> Option<char> {
-    match open {
-        '[' => Some(']'),
-        '{' => Some('}'),
-        '(' => Some(')'),
-        _ => None,
-    }
-}
-
-/// An open bracket, and the walk from one of its elements to the next.
-struct Brackets {
-    name: &'static str,
-    open: char,
-    close: char,
-}
-
-impl Brackets {
-    fn open(
-        cursor: &mut Cursor,
-        name: &'static str,
-        expected: &str,
-    ) -> Result<Brackets, ReadError> {
-        let Some((open, close)) = cursor.peek().and_then(|open| Some((open, closer(open)?))) else {
-            return Err(cursor.unexpected(name, expected));
-        };
-        cursor.take_if(|_| true);
-        skip_marks_in_list(cursor);
-        Ok(Brackets { name, open, close })
-    }
-
-    /// Consumes the closing bracket if it comes next.
-    fn closes(&self, cursor: &mut Cursor) -> bool {
-        cursor.take_if(|c| c == self.close).is_some()
-    }
-
-    /// After an element, moves to the next one, or past the end and returns false.
-    #[inline]
-    fn has_more(&self, cursor: &mut Cursor) -> Result<bool, ReadError> {
-        skip_marks_in_list(cursor);
-        if cursor.take_if(|c| c == ',').is_some() {
-            skip_marks_in_list(cursor);
-            return Ok(!self.closes(cursor));
-        }
-        if self.closes(cursor) {
-            return Ok(false);
-        }
-        Err(cursor.unexpected(self.name, &format!("`,` or `{}`", self.close)))
     }
 }
 

@@ -5,7 +5,6 @@
 
 mod draft;
 mod leetcode;
-mod pasted;
 mod plain;
 mod range;
 mod scan;
@@ -18,9 +17,9 @@ use crate::builtin::{Instance, MAX_COUNT, OnePass, Shape, Slot, Style};
 use crate::text::cursor::{Cursor, OPENING, is_break, is_space};
 use crate::text::error::ReadError;
 use crate::text::markup;
+use crate::text::pasted::{Pasted, Stated};
 use draft::Draft;
 pub use draft::Parsed;
-use pasted::Pasted;
 use plain::Plain;
 use scan::Scanner;
 
@@ -43,7 +42,7 @@ impl<'a> Reader<'a> {
         let mut cursor = Cursor::new(source);
         let grammar = match style.unwrap_or_else(|| detect(&mut cursor, shape)) {
             Style::Plain => Grammar::Plain(Plain::default()),
-            Style::LeetCode => Grammar::LeetCode(Pasted::default()),
+            Style::LeetCode => Grammar::LeetCode(Pasted::of_function(shape.parameters())),
         };
         Reader { shape, cursor, scanner: Scanner::new(), grammar, spots_wanted: 0 }
     }
@@ -80,24 +79,18 @@ impl<'a> Reader<'a> {
         found?.then(|| draft.finish()).transpose()
     }
 
-    /// The right answers that pasted text gives after the case just read, and how many cases they are for.
-    pub fn stated_answers(&mut self) -> (Vec<String>, usize) {
+    /// The right answers that pasted text gives after the case just read.
+    pub fn stated_answers(&mut self) -> Stated {
         match &mut self.grammar {
-            Grammar::Plain(_) => (Vec::new(), 0),
-            Grammar::LeetCode(text) => text.skip_to_case(&mut self.cursor, self.shape.parameters()),
+            Grammar::Plain(_) => Stated { answers: Ok(Vec::new()), cases: 0 },
+            Grammar::LeetCode(text) => text.skip_to_case(&mut self.cursor),
         }
     }
 
     /// Once all is read: a warning, if something that was skipped as prose may have been a case.
     pub fn overlooked(&self) -> Option<ReadError> {
-        let Grammar::LeetCode(Pasted { overlooked: Some(spot), .. }) = self.grammar else {
-            return None;
-        };
-        let doubt = ReadError::new(
-            spot,
-            "this looks like a case, but was skipped as part of the prose".to_owned(),
-        );
-        Some(doubt.with_hint("if it is one, put `Input:` before it".to_owned()))
+        let Grammar::LeetCode(text) = &self.grammar else { return None };
+        text.overlooked()
     }
 
     /// Whether this input, as far as its opening shows, has the plain layout of `other`.
