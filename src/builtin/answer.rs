@@ -1,12 +1,12 @@
 //! Writes answers in either style, and reads them back as values.
 
 use super::write::{joined, list, number};
-use crate::builtin::{Answer, Output, Shape, Style};
+use crate::builtin::{Answer, AnswerType, Shape, Style};
 use crate::model::wording;
 
 /// What is added to each entry of a list answer when it is written.
 pub fn first_label(shape: &Shape, style: Style) -> u32 {
-    if matches!(shape.output, Output::Positions { .. }) { shape.first(style) } else { 0 }
+    if matches!(shape.output, AnswerType::Positions { .. }) { shape.first(style) } else { 0 }
 }
 
 /// Appends the answer and a line break.
@@ -22,7 +22,7 @@ pub fn write(text: &mut Vec<u8>, shape: &Shape, answer: &Answer, style: Style) {
             match style {
                 Style::LeetCode => list(text, labels),
                 Style::Plain => {
-                    if shape.output == (Output::Positions { counted: true }) {
+                    if shape.output == (AnswerType::Positions { counted: true }) {
                         number(text, values.len() as i64);
                         text.push(b'\n');
                     }
@@ -41,25 +41,44 @@ pub fn output(shape: &Shape, answers: &[Answer], style: Style) -> Vec<u8> {
     text
 }
 
+/// An answer on one short line.
+pub fn brief(shape: &Shape, answer: &Answer, style: Style) -> String {
+    let output = output(shape, std::slice::from_ref(answer), style);
+    wording::clip(&String::from_utf8_lossy(&output).trim().replace('\n', " / "), 40)
+}
+
+pub fn json(shape: &Shape, answer: &Answer, style: Style) -> serde_json::Value {
+    match answer {
+        Answer::Bool(value) => (*value).into(),
+        Answer::Number(value) => (*value).into(),
+        Answer::Word(word) => word.as_str().into(),
+        Answer::List(values) => {
+            values.iter().map(|value| value + first_label(shape, style)).collect()
+        }
+    }
+}
+
 /// Reads one answer. A bracketed list is numbered in LeetCode style, any other plainly.
 pub fn read(shape: &Shape, text: &[u8]) -> Result<Answer, String> {
     let text = String::from_utf8_lossy(text);
     let text = text.trim();
     let unexpected = |expected| format!("expected {expected}, got {}", quoted(text));
     match shape.output {
-        Output::Bool => text
+        AnswerType::Bool => text
             .to_ascii_lowercase()
             .parse()
             .map(Answer::Bool)
             .map_err(|_| unexpected("true or false")),
-        Output::Number => {
+        AnswerType::Number => {
             text.parse().map(Answer::Number).map_err(|_| unexpected("a whole number"))
         }
-        Output::Word { .. } => Ok(Answer::word(text)),
-        Output::Numbers | Output::Positions { .. } if text == Answer::IMPOSSIBLE => {
+        AnswerType::Word { .. } => Ok(Answer::word(text)),
+        AnswerType::Numbers | AnswerType::Positions { .. } if text == Answer::IMPOSSIBLE => {
             Ok(Answer::word(text))
         }
-        Output::Numbers | Output::Positions { .. } => read_list(shape, text).map(Answer::List),
+        AnswerType::Numbers | AnswerType::Positions { .. } => {
+            read_list(shape, text).map(Answer::List)
+        }
     }
 }
 
@@ -81,7 +100,7 @@ fn read_list(shape: &Shape, text: &str) -> Result<Vec<u32>, String> {
         return inside.trim().split_terminator(',').map(|token| entry(token, first)).collect();
     }
     let mut tokens = text.split_ascii_whitespace();
-    let counted = shape.output == Output::Positions { counted: true };
+    let counted = shape.output == AnswerType::Positions { counted: true };
     let count = counted.then(|| entry(tokens.next().unwrap_or(""), 0)).transpose()?;
     let first = first_label(shape, Style::Plain);
     let values = tokens.map(|token| entry(token, first)).collect::<Result<Vec<_>, _>>()?;

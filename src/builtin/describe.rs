@@ -1,7 +1,9 @@
 //! Puts a shape into words. Each statement's "Format" section is this text.
 
 use crate::builtin::rules;
-use crate::builtin::{Bound, Domain, EdgeCount, Field, Form, Output, Problem, Shape, Slot, Style};
+use crate::builtin::{
+    AnswerType, Bound, Domain, EdgeCount, Field, Form, Problem, Shape, Slot, Style,
+};
 
 /// The layouts, the answer's form and the contest bounds, as Markdown.
 pub fn format(Problem { shape, check, .. }: &Problem) -> String {
@@ -55,12 +57,12 @@ fn arrangement(shape: &Shape) -> String {
 
 fn output(shape: &Shape) -> &'static str {
     match shape.output {
-        Output::Bool => "`true` or `false`",
-        Output::Number => "one number",
-        Output::Word { any_case: true } => "one word per case, in any letter case",
-        Output::Word { any_case: false } => "one word per case",
-        Output::Numbers | Output::Positions { counted: false } => "a list on one line",
-        Output::Positions { counted: true } => "a count, then that many numbers on one line",
+        AnswerType::Bool => "`true` or `false`",
+        AnswerType::Number => "one number",
+        AnswerType::Word { any_case: true } => "one word per case, in any letter case",
+        AnswerType::Word { any_case: false } => "one word per case",
+        AnswerType::Numbers | AnswerType::Positions { counted: false } => "a list on one line",
+        AnswerType::Positions { counted: true } => "a count, then that many numbers on one line",
     }
 }
 

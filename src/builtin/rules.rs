@@ -2,9 +2,8 @@
 
 use crate::algo::{BitSet, Digraph, UnionFind};
 use crate::builtin::{
-    Answer, Domain, EdgeCount, Field, Form, Instance, Problem, Rule, Slot, Solved, Style, Violation,
+    Domain, EdgeCount, Field, Form, Instance, Problem, Rule, Slot, Solved, Style, Violation,
 };
-use crate::model::NOWHERE;
 
 type Checked = Result<(), Violation>;
 
@@ -17,10 +16,10 @@ pub fn solve(problem: &Problem, case: &Instance) -> Solved {
 
 /// Checks a whole input against the contest, and names the case that is at fault.
 pub fn check_contest(problem: &Problem, cases: &[Instance]) -> Result<(), (usize, Violation)> {
-    let mut tally = ContestCheck::default();
+    let mut contest = ContestCheck::default();
     let mut numbered = cases.iter().enumerate();
     numbered
-        .try_for_each(|(index, case)| tally.check(problem, case).map_err(|fault| (index, fault)))
+        .try_for_each(|(index, case)| contest.check(problem, case).map_err(|fault| (index, fault)))
 }
 
 /// Checks the cases of one input against the contest as they arrive.
@@ -119,19 +118,9 @@ fn check_rule(problem: &Problem, case: &Instance, rule: Rule) -> Checked {
                 None => Ok(()),
             }
         }
-        Rule::BareEnds => {
-            match [0, case.items.len() - 1].into_iter().find(|&end| case.items[end] != NOWHERE) {
-                Some(end) => {
-                    broken(Some(end), format!("{} on square {}", written(case.items[end]), end + 1))
-                }
-                None => Ok(()),
-            }
+        Rule::Own(own) => {
+            (own.breach)(&case.items).map_or(Ok(()), |(item, found)| broken(item, found))
         }
-        Rule::StartsWithZero if case.items[0] != 0 => broken(Some(0), case.items[0].to_string()),
-        Rule::EndReachable if (problem.solve)(case)? == Answer::Number(-1) => {
-            broken(None, "no jumps that reach it".to_owned())
-        }
-        Rule::StartsWithZero | Rule::EndReachable => Ok(()),
         Rule::Distinct(first, second) | Rule::Ascending(first, second) => {
             let [a, b] = [first, second].map(|name| {
                 let index = shape.scalar(name);
@@ -154,9 +143,7 @@ pub fn describe(rule: Rule) -> String {
         Rule::Connected => "the graph is connected".to_owned(),
         Rule::Simple => "the graph is simple (no self-loop or repeated edge)".to_owned(),
         Rule::Permutation => "the values are a permutation".to_owned(),
-        Rule::BareEnds => "the first and last squares hold -1".to_owned(),
-        Rule::StartsWithZero => "the first character is 0".to_owned(),
-        Rule::EndReachable => "the end is reachable".to_owned(),
+        Rule::Own(own) => own.clause.to_owned(),
         Rule::Distinct(a, b) => format!("{a} and {b} differ"),
         Rule::Ascending(a, b) => format!("{a} is at most {b}"),
     }

@@ -1,7 +1,6 @@
 //! The one description of a problem's input and answer.
 //!
-//! Reading, writing, validating, shrinking and the drivers all work from it. It
-//! holds no code, so that a shape can one day come from a file.
+//! Reading, writing, validating and describing all work from it.
 
 /// The most that any count in an input may be.
 pub const MAX_COUNT: usize = 50_000_000;
@@ -29,7 +28,7 @@ pub struct Shape {
     pub requires: &'static [Rule],
     /// Rules that the contest keeps but the solver does not need.
     pub promises: &'static [Rule],
-    pub output: Output,
+    pub output: AnswerType,
 }
 
 /// How the items are arranged.
@@ -100,17 +99,29 @@ pub enum Rule {
     /// No self-loop and no repeated edge.
     Simple,
     Permutation,
-    /// The first and last positions lead nowhere.
-    BareEnds,
-    StartsWithZero,
-    /// The answer is not `-1`.
-    EndReachable,
+    /// A rule that only one problem has.
+    Own(&'static OwnRule),
     Distinct(&'static str, &'static str),
     Ascending(&'static str, &'static str),
 }
 
+pub struct OwnRule {
+    /// What it says, as a clause.
+    pub clause: &'static str,
+    /// What is found instead, and in which item if one is to blame.
+    pub breach: fn(&[i32]) -> Option<(Option<usize>, String)>,
+}
+
+impl PartialEq for OwnRule {
+    fn eq(&self, other: &OwnRule) -> bool {
+        self.clause == other.clause
+    }
+}
+
+impl Eq for OwnRule {}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Output {
+pub enum AnswerType {
     Bool,
     Number,
     Word {
@@ -145,7 +156,7 @@ impl Shape {
         cases: None,
         requires: &[],
         promises: &[],
-        output: Output::Number,
+        output: AnswerType::Number,
     };
 
     pub fn slot(&self, name: &str) -> Slot {

@@ -113,7 +113,7 @@ fn every_kind_still_gives_the_bytes_that_it_was_released_with() {
                 bytes.extend(write::input(&problem.shape, &cases, Style::Plain));
                 bytes.extend(write::input(&problem.shape, &cases[..1], Style::LeetCode));
             }
-            format!("{} {kind}\n", crate::run::sha256(&bytes))
+            format!("{} {kind}\n", super::bundled::sha256(&bytes))
         };
         let path =
             format!("{}/problems/{}/generators.sha256", env!("CARGO_MANIFEST_DIR"), problem.slug);

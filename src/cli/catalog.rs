@@ -2,14 +2,16 @@
 
 use anyhow::{Context, Result};
 use clap::Args;
+use serde_json::json;
 
 use super::options::problem_parser;
 use super::{Status, console};
 use crate::builtin::Problem;
+use crate::builtin::bundled;
 use crate::builtin::describe;
 use crate::builtin::generate;
 use crate::builtin::problems;
-use crate::engine::{Blob, fixtures};
+use crate::model::Blob;
 use crate::model::MIB;
 use crate::render::{self, STRONG, WIDTH, paint};
 
@@ -31,17 +33,26 @@ pub fn list(arguments: &ListArguments) -> Result<Status> {
     let line = |problem: &&Problem| {
         format!("{:22}{:18}{}\n", problem.slug, problem.origin, problem.summary)
     };
-    let text = if arguments.json {
-        render::json::problems(problems::ALL)
-    } else {
-        problems::ALL.iter().map(line).collect()
-    };
+    let text = if arguments.json { listing() } else { problems::ALL.iter().map(line).collect() };
     console::print(text.as_bytes()).map(|()| Status::Passed)
 }
 
+fn listing() -> String {
+    let entry = |problem: &&Problem| {
+        json!({
+            "slug": problem.slug,
+            "summary": problem.summary,
+            "origin": problem.origin,
+            "time_limit_ms": problem.limits.cpu.as_millis() as u64,
+            "memory_limit_mib": problem.limits.memory_bytes / MIB,
+        })
+    };
+    let entries: Vec<_> = problems::ALL.iter().map(entry).collect();
+    render::json::line(&json!({ "version": render::json::VERSION, "problems": entries }))
+}
+
 pub fn show(&ShowArguments { problem }: &ShowArguments) -> Result<Status> {
-    let sample =
-        fixtures::bundled(problem)?.first().context("there is no sample")?.test(Some(problem))?;
+    let sample = bundled::fixtures(problem)?.first().context("there is no sample")?.case()?;
     let indented = |blob: Blob| {
         blob.whole().map(|text| textwrap::indent(&String::from_utf8_lossy(&text), "    "))
     };
@@ -62,7 +73,7 @@ pub fn show(&ShowArguments { problem }: &ShowArguments) -> Result<Status> {
         "{task}## Format\n\n{}\n{rest}\n## Sample\n\n{}\ngives\n\n{}\n## Limits\n\n{} s of CPU time and {} MiB.\n\n## Kinds of input for `gen`\n\n{}",
         describe::format(problem),
         indented(sample.input)?,
-        indented(sample.answer)?,
+        indented(sample.answer.unwrap_or_default())?,
         problem.limits.cpu.as_secs_f64(),
         problem.limits.memory_bytes / MIB,
         generate::kinds(problem).into_iter().map(kind).collect::<String>(),

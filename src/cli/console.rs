@@ -1,14 +1,48 @@
 //! Stdout for results and stderr for everything else, with colour only where it belongs.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 
-use super::Status;
 use crate::model::wording::printable;
-use crate::render::paint;
+use crate::render::{Screen, WIDTH, paint};
+
+/// The exit status.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Passed = 0,
+    /// Something that was judged failed.
+    Failed = 1,
+    /// Bad usage, bad input or a broken set-up: nothing can be concluded.
+    Broken = 2,
+}
+
+static COLOUR: OnceLock<clap::ColorChoice> = OnceLock::new();
+static IS_STDOUT_CLOSED: AtomicBool = AtomicBool::new(false);
+
+pub fn choose_colour(choice: clap::ColorChoice) {
+    COLOUR.get_or_init(|| choice);
+}
+
+/// The terminal that stdout goes to, or what `COLUMNS` says of it.
+pub fn screen() -> Screen {
+    let measured =
+        || terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
+    let width = measured().or_else(|| std::env::var("COLUMNS").ok()?.parse().ok());
+    Screen {
+        width: width.unwrap_or(WIDTH),
+        is_terminal: width.is_some() || io::stdout().is_terminal(),
+    }
+}
+
+/// Whether a write has found that nobody reads stdout any more.
+pub fn is_stdout_closed() -> bool {
+    IS_STDOUT_CLOSED.load(Relaxed)
+}
 
 /// Whether colour and progress bars may be drawn on `stream`.
 pub fn is_interactive(stream: &impl IsTerminal) -> bool {
@@ -17,13 +51,20 @@ pub fn is_interactive(stream: &impl IsTerminal) -> bool {
 
 fn colour_for(stream: &impl IsTerminal) -> ColorChoice {
     let declined = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    if is_interactive(stream) && !declined { ColorChoice::Always } else { ColorChoice::Never }
+    match COLOUR.get().copied().unwrap_or_default() {
+        clap::ColorChoice::Always => ColorChoice::Always,
+        clap::ColorChoice::Auto if is_interactive(stream) && !declined => ColorChoice::Always,
+        _ => ColorChoice::Never,
+    }
 }
 
 /// A reader that has seen enough, like `head`, is no error.
 pub fn written(result: io::Result<()>) -> Result<()> {
     match result {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+            IS_STDOUT_CLOSED.store(true, Relaxed);
+            Ok(())
+        }
         result => result.context("cannot write to stdout"),
     }
 }
@@ -39,7 +80,7 @@ pub fn styled(text: &str) -> Vec<u8> {
     stream.into_inner()
 }
 
-fn to_stderr(text: &str) {
+pub fn to_stderr(text: &str) {
     // If stderr is broken there is nobody left to tell.
     _ = AutoStream::new(io::stderr(), colour_for(&io::stderr())).write_all(text.as_bytes());
 }

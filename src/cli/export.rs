@@ -8,7 +8,7 @@ use clap::Args;
 use super::options::problem_parser;
 use super::{Status, console, files};
 use crate::builtin::Problem;
-use crate::engine::fixtures;
+use crate::builtin::bundled;
 use crate::model::wording;
 
 #[derive(Args)]
@@ -23,9 +23,9 @@ pub struct Arguments {
 
 pub fn run(Arguments { problem, folder }: &Arguments) -> Result<Status> {
     let mut wanted = Vec::new();
-    for fixture in fixtures::bundled(problem)? {
-        let test = fixture.test(Some(problem))?;
-        for (extension, blob) in [("in", test.input), ("out", test.answer)] {
+    for fixture in bundled::fixtures(problem)? {
+        let case = fixture.case()?;
+        for (extension, blob) in [("in", case.input), ("out", case.answer.unwrap_or_default())] {
             wanted.push((folder.join(format!("{}.{extension}", fixture.name)), blob.whole()?));
         }
     }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::console;
 use crate::builtin::Problem;
@@ -39,7 +39,7 @@ pub fn open_input(path: &Path, problem: &Problem) -> Result<(String, Box<dyn Rea
     Ok((name, Box::new(file)))
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."))
 }
 
@@ -53,8 +53,39 @@ pub fn check_writable(path: &Path) -> Result<()> {
     Ok(())
 }
 
+/// An absolute path with no link in its folder. The file itself need not exist.
+pub fn path_in_real_folder(path: &Path) -> io::Result<PathBuf> {
+    match path.file_name() {
+        Some(name) => Ok(folder_of(path).canonicalize()?.join(name)),
+        None => path.canonicalize(),
+    }
+}
+
+/// Where writing to `path` would land.
+pub fn real_path(path: &Path) -> io::Result<PathBuf> {
+    path.canonicalize().or_else(|_| path_in_real_folder(path))
+}
+
+/// Fails if the report that `flag` names would replace one of the files being judged with.
+pub fn check_is_none_of<'a>(
+    flag: &str,
+    report: &Path,
+    mut inputs: impl Iterator<Item = &'a PathBuf>,
+) -> Result<()> {
+    let is_input = report.is_file()
+        && inputs.any(|input| {
+            input.is_file() && same_file::is_same_file(input, report).unwrap_or(false)
+        });
+    ensure!(
+        !is_input,
+        "{flag} would replace {}, which is a fixture or a solution",
+        report.display()
+    );
+    Ok(())
+}
+
 /// Such as `/dev/stdout` or a pipe, which must be written to and not replaced.
-fn is_stream(path: &Path) -> bool {
+pub fn is_stream(path: &Path) -> bool {
     path.starts_with("/dev/fd")
         || path == "/dev/stdout"
         || path == "/dev/stderr"
@@ -101,4 +132,29 @@ pub fn create(path: &Path, content: &[u8]) -> Result<()> {
         Ok(staged(path, content)?.persist_noclobber(path).map(drop)?)
     };
     write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Writes a fixture pair under the first number that is free, or that holds just this pair already.
+pub fn save_pair(folder: &Path, prefix: &str, input: &[u8], answer: &[u8]) -> Result<()> {
+    let named = |number: usize, extension| folder.join(format!("{prefix}-{number}.{extension}"));
+    let pair = |number| [(named(number, "in"), input), (named(number, "out"), answer)];
+    // A `.ans` of that name would be preferred to our `.out`.
+    let is_free = |&number: &usize| {
+        !named(number, "ans").exists()
+            && pair(number).iter().all(|(path, content)| is_free_for(path, content))
+    };
+    let pair = pair((1..).find(is_free).expect("the numbers do not run out"));
+    pair.iter().rev().try_for_each(|(path, content)| create(path, content))?;
+    console::note(&format!("saved {} and {}", pair[0].0.display(), pair[1].0.display()));
+    Ok(())
+}
+
+/// Fails now, and not after a long run, if `--save` names something else than a folder.
+pub fn check_folder(folder: Option<&Path>) -> Result<()> {
+    match folder {
+        Some(folder) if folder.exists() && !folder.is_dir() => {
+            bail!("cannot save into {}: it is not a folder", folder.display())
+        }
+        _ => Ok(()),
+    }
 }

@@ -1,4 +1,4 @@
-//! The command line: one file per command. Only this module uses the registry of problems.
+//! The command line: a file or folder per command. It joins the suppliers of cases to the engine.
 
 mod catalog;
 mod console;
@@ -6,38 +6,46 @@ mod export;
 mod files;
 mod generate;
 mod judge;
+mod judging;
 mod options;
 mod progress;
+mod receive;
+mod rerun;
+mod run;
 mod solutions;
 mod solve;
 mod stress;
 mod validate;
 
 use anyhow::Result;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Arg, ArgMatches, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-pub use console::report_error;
+pub use console::{Status, report_error};
 
 use crate::builtin::problems;
 use crate::render::{STRONG, WIDTH, paint};
+use rerun::Invocation;
 
-/// The exit status.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
-    Passed = 0,
-    /// Something that was judged failed.
-    Failed = 1,
-    /// Bad usage, bad input or a broken set-up: nothing can be concluded.
-    Broken = 2,
-}
+const EXAMPLES: &str = "  \
+  hopjudge judge sol.py -d statement.txt      a LeetCode solution, on its statement's examples
+  hopjudge stress sol.py -d statement.txt --reference brute.py
+                                              the smallest input on which it is wrong
+  hopjudge judge a.cpp --watch                a program, on ./test, at every save
+  echo '[2,3,1,1,4]' | hopjudge jump-game-ii  the answer to a built-in problem";
 
-/// Solves jump games and graph problems, and judges your solutions offline.
+const ENVIRONMENT: &str = "  \
+  CC, CXX, PYTHON              the compiler or interpreter to use
+  CFLAGS, CXXFLAGS, RUSTFLAGS  more flags for it
+  XDG_CACHE_HOME               builds are cached in its folder `hopjudge` [default: ~/.cache]
+  NO_COLOR, COLUMNS            no colour; the table's width";
+
+/// Judges your code on any problem, offline, and finds the smallest input on which it is wrong.
 #[derive(Parser)]
 #[command(
     name = "hopjudge",
     bin_name = "hopjudge",
     version,
-    override_usage = "hopjudge PROBLEM [FILE...]   solve input from files or stdin\n       hopjudge TOOL ...",
+    override_usage = "hopjudge TOOL ...\n       hopjudge PROBLEM [FILE...]   solve a built-in problem",
     subcommand_help_heading = "Tools",
     arg_required_else_help = true,
     max_term_width = 100
@@ -49,65 +57,91 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Tool {
-    /// Judge your solutions, or the built-in solvers, on fixtures
+    /// Judge solutions on fixtures, a statement's examples or a problem package
     Judge(judge::Arguments),
     /// Find a small input on which a solution fails
     Stress(stress::Arguments),
+    /// Build a solution and run it on one input
+    Run(run::Arguments),
+    /// Take problems from the Competitive Companion browser extension
+    Receive(receive::Arguments),
     /// Print a valid input
     Gen(generate::Arguments),
-    /// Check inputs against the contest's bounds
+    /// Check inputs against their bounds
     Validate(validate::Arguments),
-    /// Write the bundled fixtures to a folder
+    /// Write a built-in problem's fixtures to a folder
     Export(export::Arguments),
-    /// List the problems
+    /// List the built-in problems
     List(catalog::ListArguments),
-    /// Print a problem's statement, formats and a sample
+    /// Print a built-in problem's statement, or what was understood of a spec
     Show(catalog::ShowArguments),
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
 }
 
+fn colour_flag() -> Arg {
+    let flag = Arg::new("color").long("color").value_name("WHEN").global(true);
+    flag.value_parser(clap::value_parser!(ColorChoice))
+        .help("Whether to use colour [default: auto]")
+}
+
 /// The whole command tree. Help lists the problems by itself, so it hides their commands.
 fn command(hide_problems: bool) -> clap::Command {
     let slugs: Vec<&str> = problems::ALL.iter().map(|problem| problem.slug).collect();
-    let rows = slugs
-        .chunks(WIDTH / 25)
-        .map(|row| row.iter().map(|slug| format!("  {slug:22}")).collect::<String>());
-    let listing = rows.map(|row| row.trim_end().to_owned()).collect::<Vec<_>>().join("\n");
+    let row = |slugs: &[&str]| {
+        slugs.iter().map(|slug| format!("  {slug:22}")).collect::<String>().trim_end().to_owned()
+    };
+    let listing = slugs.chunks(WIDTH / 25).map(row).collect::<Vec<_>>().join("\n");
+    let sections =
+        [("Examples:", EXAMPLES), ("Built-in problems:", &listing), ("Environment:", ENVIRONMENT)];
+    let sections =
+        sections.map(|(heading, text)| format!("{}\n{text}", paint(STRONG.underline(), heading)));
     let solvers = problems::ALL.iter().map(|problem| solve::command(problem).hide(hide_problems));
-    Cli::command()
-        .subcommands(solvers)
-        .before_help(format!("{}\n{listing}", paint(STRONG.underline(), "Problems:")))
-        .help_template("{about}\n\n{usage-heading} {usage}\n\n{before-help}{all-args}")
+    Cli::command().arg(colour_flag()).subcommands(solvers).after_help(sections.join("\n\n"))
 }
 
 /// `judge` and `stress` take a problem or a file first. Only completion needs the two told apart.
 fn for_completion() -> clap::Command {
-    let problem = clap::Arg::new("problem").value_parser(options::problem_parser());
+    let problem = Arg::new("problem").value_parser(options::problem_parser());
     let split = |tool: clap::Command| tool.arg(&problem).mut_arg("words", |words| words);
     command(false).mut_subcommand("judge", split).mut_subcommand("stress", split)
 }
 
 pub fn run() -> Result<Status> {
-    let arguments: Vec<_> = std::env::args_os().collect();
+    let words: Vec<_> = std::env::args_os().collect();
     // Solving is often over in a millisecond, so it does not pay for building the other commands.
-    let problem = arguments.get(1).and_then(|word| problems::find(word.to_str()?));
-    let parsed = match problem {
-        Some(problem) => solve::command(problem)
-            .bin_name(format!("hopjudge {}", problem.slug))
-            .try_get_matches_from(&arguments[1..]),
-        None => command(true).try_get_matches_from(&arguments),
-    };
-    let matches = match parsed {
-        Ok(matches) => matches,
-        Err(help_or_mistake) => return console::usage(&help_or_mistake),
-    };
-    if let Some(problem) = problem {
-        return solve::run(problem, &matches);
+    if let Some(problem) = words.get(1).and_then(|word| problems::find(word.to_str()?)) {
+        let command = solve::command(problem)
+            .arg(colour_flag())
+            .bin_name(format!("hopjudge {}", problem.slug));
+        return match command.try_get_matches_from(&words[1..]) {
+            Ok(matches) => solve::run(problem, with_colour_chosen(&matches)),
+            Err(help_or_mistake) => console::usage(&help_or_mistake),
+        };
     }
-    match Cli::from_arg_matches(&matches)?.tool {
-        Tool::Judge(arguments) => judge::run(&arguments),
-        Tool::Stress(arguments) => stress::run(&arguments),
+    let mut tree = command(true);
+    match tree.try_get_matches_from_mut(&words) {
+        Ok(matches) => dispatch(&tree, with_colour_chosen(&matches)),
+        Err(help_or_mistake) => console::usage(&help_or_mistake),
+    }
+}
+
+fn with_colour_chosen(matches: &ArgMatches) -> &ArgMatches {
+    console::choose_colour(matches.get_one("color").copied().unwrap_or_default());
+    matches
+}
+
+fn dispatch(tree: &clap::Command, all: &ArgMatches) -> Result<Status> {
+    let (tool, matches) = all.subcommand().expect("a subcommand is required");
+    if let Some(problem) = problems::find(tool) {
+        return solve::run(problem, matches);
+    }
+    let invocation = Invocation { tree, tool, matches };
+    match Cli::from_arg_matches(all)?.tool {
+        Tool::Judge(arguments) => judge::run(&arguments, &invocation),
+        Tool::Stress(arguments) => stress::run(&arguments, &invocation),
+        Tool::Run(arguments) => run::run(&arguments),
+        Tool::Receive(arguments) => receive::run(&arguments),
         Tool::Gen(arguments) => generate::run(&arguments),
         Tool::Validate(arguments) => validate::run(&arguments),
         Tool::Export(arguments) => export::run(&arguments),

@@ -1,17 +1,13 @@
-//! Makes sense of `[PROBLEM] [SOLUTION...]`.
+//! Makes sense of `[PROBLEM] SOLUTION`.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail};
 
 use super::console;
-use super::options::path_word;
-use crate::builtin::Problem;
-use crate::builtin::problems;
-use crate::engine::fixtures::is_clutter;
+use crate::builtin::{Problem, problems};
 use crate::engine::judge::Solution;
-use crate::run::is_source;
 
 /// Takes the problem's name off the front, if it is there.
 pub fn split_problem(words: &[PathBuf]) -> (Option<&'static Problem>, &[PathBuf]) {
@@ -27,65 +23,47 @@ pub fn split_problem(words: &[PathBuf]) -> (Option<&'static Problem>, &[PathBuf]
     (Some(problem), &words[1..])
 }
 
+/// For a command that takes just one.
+pub fn only(paths: &[PathBuf], command: Option<&OsString>) -> Result<Solution> {
+    paths.iter().try_for_each(|path| check_exists(path))?;
+    match (paths, command) {
+        ([path], None) if !path.is_dir() => Ok(Solution::at(path.clone())),
+        ([], Some(command)) => Ok(Solution::Command(command.clone())),
+        _ => bail!("give one solution: a source file, an executable or -c COMMAND"),
+    }
+}
+
 pub fn check_exists(path: &Path) -> Result<()> {
+    let word = path.to_string_lossy();
     if path.exists() {
         return Ok(());
+    } else if path.is_symlink() {
+        bail!("`{word}` is a dangling link");
+    } else if problems::find(&word).is_some() {
+        bail!("there is no file `{word}`; a problem's name must come first, and only once");
     }
-    let word = path.to_string_lossy();
-    let likeness = |problem: &&&Problem| strsim::levenshtein(problem.slug, &word);
-    match problems::ALL.iter().min_by_key(likeness).filter(|nearest| likeness(nearest) <= 3) {
-        Some(nearest) if nearest.slug == word => {
-            bail!("there is no file `{word}`; a problem's name must come first, and only once")
-        }
-        Some(nearest) => {
-            bail!("there is no problem or file `{word}`; did you mean `{}`?", nearest.slug)
-        }
-        None => bail!("there is no problem or file `{word}`"),
+    match nearest_problem(&word) {
+        Some(slug) => bail!("there is no problem or file `{word}`; did you mean `{slug}`?"),
+        None if word.contains(['.', '/']) => bail!("there is no problem or file `{word}`"),
+        None => bail!(
+            "there is no problem or file `{word}`\n\
+             hint: any problem can be judged without its name: `hopjudge judge SOLUTION -d PATH` takes\n\
+             a LeetCode statement saved in a file, or a folder of inputs and answers"
+        ),
     }
 }
 
-/// The files, with each folder replaced by the sources below it.
-pub fn expand(paths: &[PathBuf], checker: Option<&Path>) -> Result<Vec<PathBuf>> {
-    let checker = checker.and_then(|checker| checker.canonicalize().ok());
-    let mut files = Vec::new();
-    for path in paths {
-        check_exists(path)?;
-        if !path.is_dir() {
-            files.push(path.clone());
-            continue;
-        }
-        let is_shown = |entry: &walkdir::DirEntry| {
-            entry.depth() == 0 || !is_clutter(&entry.file_name().to_string_lossy())
-        };
-        let mut found = Vec::new();
-        for entry in walkdir::WalkDir::new(path).into_iter().filter_entry(is_shown) {
-            let file =
-                entry.with_context(|| format!("cannot list {}", path.display()))?.into_path();
-            if is_source(&file) && file.is_file() && file.canonicalize().ok() != checker {
-                found.push(file);
-            }
-        }
-        ensure!(!found.is_empty(), "there is no source file in {}", path.display());
-        found.sort_by(|a, b| {
-            natord::compare(&a.to_string_lossy(), &b.to_string_lossy()).then_with(|| a.cmp(b))
-        });
-        files.extend(found);
-    }
-    Ok(files)
-}
-
-/// The start of a command that runs `tool` on this problem and solution.
-pub fn command_start(
-    tool: &str,
-    problem: Option<&Problem>,
-    solution: Option<&Solution>,
-) -> Vec<OsString> {
-    let mut words: Vec<OsString> = vec!["hopjudge".into(), tool.into()];
-    words.extend(problem.map(|problem| problem.slug.into()));
-    match solution {
-        Some(Solution::File(path)) => words.push(path_word(path)),
-        Some(Solution::Command(command)) => words.extend(["-c".into(), command.clone()]),
-        None => {}
-    }
-    words
+fn nearest_problem(word: &str) -> Option<&'static str> {
+    const ROMAN: [&str; 7] = ["", "-ii", "-iii", "-iv", "-v", "-vi", "-vii"];
+    let word = word.to_lowercase().replace(['_', ' '], "-");
+    let numbered = (1..).zip(ROMAN).find_map(|(number, roman): (u8, _)| {
+        Some(format!("{}{roman}", word.strip_suffix(&number.to_string())?.trim_end_matches('-')))
+    });
+    let word = numbered.unwrap_or(word);
+    let distance = |slug: &&str| strsim::levenshtein(slug, &word);
+    problems::ALL
+        .iter()
+        .map(|problem| problem.slug)
+        .min_by_key(distance)
+        .filter(|slug| distance(slug) <= 3)
 }

@@ -5,15 +5,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use clap::{Arg, ArgMatches, Args, FromArgMatches};
+use serde_json::json;
 
 use super::options::Format;
 use super::{Status, console, files};
-use crate::builtin::Parsed;
-use crate::builtin::Reader;
-use crate::builtin::answer;
-use crate::builtin::rules;
-use crate::builtin::{Answer, Instance, Problem, Remark, Style};
-use crate::engine::values;
+use crate::builtin::{
+    Answer, Instance, Parsed, Problem, Reader, Remark, Style, answer, graph, rules,
+};
 use crate::model::wording;
 use crate::render;
 use crate::text::ReadError;
@@ -106,7 +104,7 @@ impl Solver<'_> {
                     let doubt = reader.overlooked().map(|doubt| doubt.report(&name));
                     return doubt.map_or(Ok(()), |doubt| self.remark(Remark::Warning(doubt), ""));
                 }
-                Err(error) => return Err(refuse(with_namesake_hint(problem, &mut reader, error))),
+                Err(error) => return Err(refuse(reader.with_namesake_hint(problem, error))),
             };
             let answer = match one_pass.filter(|_| parsed.streamed) {
                 Some(solver) => solver.answer(),
@@ -118,7 +116,8 @@ impl Solver<'_> {
             for remark in (problem.remarks)(&parsed.case).into_iter().chain(second_reading) {
                 self.remark(remark, &format!("{name}: "))?;
             }
-            let text = self.render(&parsed.case, &answer, reader.style()).map_err(Stop::Input)?;
+            let text =
+                self.render(&name, &parsed.case, &answer, reader.style()).map_err(Stop::Input)?;
             self.out.write_all(&text).map_err(Stop::Output)?;
             if self.is_watched {
                 self.out.flush().map_err(Stop::Output)?;
@@ -136,16 +135,28 @@ impl Solver<'_> {
         Ok(())
     }
 
-    fn render(&self, case: &Instance, answer: &Answer, style: Style) -> Result<Vec<u8>> {
+    fn render(
+        &self,
+        source: &str,
+        case: &Instance,
+        answer: &Answer,
+        style: Style,
+    ) -> Result<Vec<u8>> {
         let (problem, &Arguments { json, explain, dot, .. }) = (self.problem, self.arguments);
         let explanation = (explain || dot).then(|| (problem.explain)(case, style));
         Ok(match explanation {
             Some(explanation) if dot => {
-                render::dot::graph(problem, case, style, &explanation)?.into_bytes()
+                render::dot::graph(&graph::of(problem, case, style)?, &explanation)?.into_bytes()
             }
             _ if json => {
-                render::json::answer(problem, answer, style, explanation.map(|why| why.witness))
-                    .into_bytes()
+                let mut document =
+                    json!({ "version": render::json::VERSION, "problem": problem.slug });
+                document["answer"] = answer::json(&problem.shape, answer, style);
+                if let Some(explanation) = explanation {
+                    document["witness"] = explanation.witness;
+                }
+                document["source"] = source.into();
+                render::json::line(&document).into_bytes()
             }
             _ => {
                 let mut text = answer::output(&problem.shape, std::slice::from_ref(answer), style);
@@ -156,19 +167,6 @@ impl Solver<'_> {
                 text
             }
         })
-    }
-}
-
-pub fn with_namesake_hint(problem: &Problem, reader: &mut Reader, error: ReadError) -> ReadError {
-    match problem
-        .namesake
-        .filter(|other| reader.style() == Style::Plain && reader.opens_like(&other.shape))
-    {
-        Some(other) => error.with_hint(format!(
-            "this is the layout of {}; use `hopjudge {}`",
-            other.origin, other.slug
-        )),
-        None => error,
     }
 }
 
@@ -186,7 +184,7 @@ fn other_reading(problem: &Problem, parsed: &Parsed, answer: &Answer) -> Option<
         Answer::List(labels) => {
             format!("[{}]", wording::abridged(labels.iter().map(|label| label + 1), ","))
         }
-        _ => values::brief(problem, answer, Style::Plain),
+        _ => answer::brief(&problem.shape, answer, Style::Plain),
     });
     Some(Remark::Warning(format!(
         "read as the count {n} and then [{}], which gives {answer}; as the list [{}] with no count it would give {other}\n\

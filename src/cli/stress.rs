@@ -1,25 +1,23 @@
 //! `hopjudge stress`
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use clap::Args;
 
-use super::options::{
-    self, Judging, build_helper, flag_words, path_word, positive_seconds, seconds,
-};
+use super::judging::{self, Judging};
+use super::options::{positive_seconds, seconds};
 use super::progress::Bar;
+use super::rerun::Invocation;
 use super::{Status, console, files, solutions};
-use crate::builtin::Problem;
+use crate::builtin::{Problem, bundled};
 use crate::engine::judge::Solution;
-use crate::engine::stress::{self, Budget, Failure, Outcome, Subject};
+use crate::engine::stress::{self, Budget, Outcome, Subject};
 use crate::engine::{Interrupted, Pool};
-use crate::model::Limits;
-use crate::os;
-use crate::render::{self, shell};
-use crate::run::Scratch;
+use crate::model::Case;
+use crate::{os, render};
 
 #[derive(Args)]
 #[command(
@@ -35,9 +33,6 @@ pub struct Arguments {
     /// For any problem: a program that prints an input, given a seed as its argument
     #[arg(long, value_name = "G", requires = "reference")]
     generator: Option<PathBuf>,
-    /// For any problem: a program that gives the right answer
-    #[arg(long, value_name = "R", requires = "generator")]
-    reference: Option<PathBuf>,
     /// The same seed repeats a search
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -63,33 +58,34 @@ pub struct Arguments {
     judging: Judging,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Status> {
+pub fn run(arguments: &Arguments, invocation: &Invocation) -> Result<Status> {
     let (problem, paths) = solutions::split_problem(&arguments.words);
-    paths.iter().try_for_each(|path| solutions::check_exists(path))?;
-    let solution = match (paths, &arguments.command) {
-        ([path], None) if !path.is_dir() => Solution::File(path.clone()),
-        ([], Some(command)) => Solution::Command(command.clone()),
-        _ => bail!("give one solution: a source file, an executable or -c COMMAND"),
-    };
+    let solution = solutions::only(paths, arguments.command.as_ref())?;
     ensure!(
         problem.is_some() != arguments.generator.is_some(),
         "either name a problem first, or give --generator and --reference"
     );
-    if let Some(folder) = arguments.save.as_ref().filter(|folder| folder.exists()) {
-        ensure!(folder.is_dir(), "cannot save into {}: it is not a folder", folder.display());
-    }
+    files::check_folder(arguments.save.as_deref())?;
 
     let outcome = arguments.search(problem, &solution)?;
 
-    let again = arguments.repeat_command(problem, &solution, &outcome);
+    let again = invocation.command(
+        "stress",
+        problem,
+        Some(&solution),
+        &["seed", "save", "json"],
+        &["--seed".into(), outcome.seed.to_string().into()],
+    );
     let text = if arguments.json {
-        render::json::stress(&outcome)
+        render::stress::json(&outcome)
     } else {
-        render::terminal::stress(&outcome, &again)
+        render::stress::text(&outcome, &again)
     };
     let printed = console::print(&console::styled(&text));
     match (&outcome.failure, &arguments.save) {
-        (Some(failure), Some(folder)) => save(folder, failure)?,
+        (Some(failure), Some(folder)) => {
+            files::save_pair(folder, "stress", &failure.input, &failure.expected)?
+        }
         (Some(failure), None) if !arguments.json && !failure.evidence.input.is_small() => {
             console::note("add --save DIR or --json to get the whole input");
         }
@@ -101,17 +97,22 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
 
 impl Arguments {
     fn search(&self, problem: Option<&'static Problem>, solution: &Solution) -> Result<Outcome> {
-        let (scratch, bar, builder) =
-            (std::sync::Arc::new(Scratch::default()), Bar::new(), self.judging.builder());
-        let limits = self.judging.limits(problem.map_or(Limits::DEFAULT, |problem| problem.limits));
+        let (bar, builder) = (Bar::new(), self.judging.builder());
         os::trap_interrupts()?;
-        let mut pool = Pool::new(self.judging.jobs(), &scratch, &bar);
+        let mut pool = Pool::new(self.judging.jobs(), &Default::default(), &bar);
         pool.progress.begin("compiling", Some(1));
+        let samples = problem.map(bundled::fixtures).transpose()?.unwrap_or_default();
+        let signature =
+            self.judging.signature(problem, samples.iter().filter_map(|fixture| fixture.stored()));
         let program = solution
-            .build(&builder, pool.worker(), problem)
-            .map_err(|error| options::unusable("solution", error))?;
-        let referee = self.judging.referee(problem, &builder, pool.worker(), limits)?;
-        let subject = Subject { referee: &referee, program: &program, limits };
+            .build(&builder, pool.worker(), &signature)
+            .map_err(|error| judging::unusable("solution", error))?;
+        let referee = self.judging.referee(problem, None, &signature, &builder, pool.worker())?;
+        let subject = Subject {
+            referee: &referee,
+            program: &program,
+            limits: referee.limits(&Case::default()),
+        };
         let Arguments { seed, duration, shrink_time, max_size, .. } = *self;
         let budget = Budget {
             seed,
@@ -120,49 +121,19 @@ impl Arguments {
             shrink_time,
             max_size,
         };
-        match (problem, &self.generator, &self.reference) {
+        match (problem, &self.generator, &referee.reference) {
             (Some(problem), ..) => stress::with_problem(&mut pool, subject, problem, &budget),
             (None, Some(generator), Some(reference)) => {
-                let generator = build_helper("generator", generator, &builder, pool.worker())?;
-                let reference = build_helper("reference", reference, &builder, pool.worker())?;
-                stress::with_generator(&mut pool, subject, &generator, &reference, &budget)
+                let generator = judging::build_helper(
+                    "generator",
+                    generator.as_os_str(),
+                    &[],
+                    &builder,
+                    pool.worker(),
+                )?;
+                stress::with_generator(&mut pool, subject, &generator, reference, &budget)
             }
             _ => unreachable!("without a problem, both programs are required"),
         }
     }
-
-    fn repeat_command(
-        &self,
-        problem: Option<&Problem>,
-        solution: &Solution,
-        outcome: &Outcome,
-    ) -> String {
-        let number = |value: Option<usize>| value.map(|value| value.to_string().into());
-        let valued = [
-            ("--generator", self.generator.as_deref().map(path_word)),
-            ("--reference", self.reference.as_deref().map(path_word)),
-            ("--seed", Some(outcome.seed.to_string().into())),
-            ("--runs", number(self.runs.map(|runs| runs as usize))),
-            ("--duration", self.duration.map(|time| time.as_secs_f64().to_string().into())),
-            ("--max-size", number(self.max_size)),
-        ];
-        let start = solutions::command_start("stress", problem, Some(solution));
-        shell::command(start.into_iter().chain(flag_words(valued)).chain(self.judging.words()))
-    }
-}
-
-/// Writes the pair under the first name that is free, or that holds just this pair already.
-fn save(folder: &Path, failure: &Failure) -> Result<()> {
-    let named = |number: usize, extension| folder.join(format!("stress-{number}.{extension}"));
-    let pair =
-        |number| [(named(number, "in"), &failure.input), (named(number, "out"), &failure.expected)];
-    // A `.ans` of that name would be preferred to our `.out`.
-    let is_free = |&number: &usize| {
-        !named(number, "ans").exists()
-            && pair(number).iter().all(|(path, content)| files::is_free_for(path, content))
-    };
-    let pair = pair((1..).find(is_free).expect("the numbers do not run out"));
-    pair.iter().rev().try_for_each(|(path, content)| files::create(path, content))?;
-    console::note(&format!("saved {} and {}", pair[0].0.display(), pair[1].0.display()));
-    Ok(())
 }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::Args;
 
 use super::options::{Format, problem_parser};
-use super::{Status, console, files, solve};
+use super::{Status, console, files};
 use crate::builtin::Reader;
 use crate::builtin::rules::ContestCheck;
 use crate::builtin::{Problem, Style};
@@ -58,13 +58,14 @@ fn check(
     style: Option<Style>,
 ) -> Result<(), ReadError> {
     let shape = &problem.shape;
-    let (mut reader, mut tally) =
+    let (mut reader, mut contest) =
         (Reader::new(source, shape, style).locating_items(ITEMS_LOCATED), ContestCheck::default());
-    while let Some(parsed) = reader
-        .next_case(None)
-        .map_err(|error| solve::with_namesake_hint(problem, &mut reader, error))?
+    while let Some(parsed) =
+        reader.next_case(None).map_err(|error| reader.with_namesake_hint(problem, error))?
     {
-        tally.check(problem, &parsed.case).map_err(|violation| parsed.locate(shape, &violation))?;
+        contest
+            .check(problem, &parsed.case)
+            .map_err(|violation| parsed.locate(shape, &violation))?;
     }
     Ok(())
 }

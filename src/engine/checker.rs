@@ -1,98 +1,205 @@
-//! The user's own checker, in testlib's convention or Kattis's.
+//! The user's own checker or interactor, in testlib's convention or Kattis's.
 
-use std::path::Path;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
-use super::Blob;
-use super::values::Fault;
-use crate::model::{Verdict, wording};
-use crate::os::{Ending, Stdin, Stdout};
+use super::staging::{path_of, private_copy};
+use crate::model::{Blob, Case, Fault, Limits, MIB, wording};
+use crate::os::{Ending, Job, Outcome, Role, Stdin, Stdout};
 use crate::run::{Program, Worker, describe_ending};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CheckerStyle {
+    #[default]
     Testlib,
     Kattis,
 }
 
 pub struct Checker {
+    /// "checker" or "interactor".
+    pub role: &'static str,
     pub program: Program,
-    pub limits: crate::model::Limits,
     pub style: CheckerStyle,
 }
 
+/// What a checker made of an output.
+#[derive(Debug, PartialEq)]
+pub enum Opinion {
+    Accepts(Credit),
+    /// testlib's partial points, and its words.
+    Awards(Option<f64>, String),
+    Rejects(String),
+}
+
+/// The score that a Kattis validator gave an accepted output.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Credit {
+    #[default]
+    Full,
+    Points(f64),
+    Fraction(f64),
+}
+
+/// The files of one run of a checker.
+pub struct Papers {
+    /// What a testlib checker reads, and what its interactor writes.
+    pub output: PathBuf,
+    feedback: PathBuf,
+}
+
 impl Checker {
-    /// Why `output` is wrong, if it is. An error means that the checker failed.
-    pub fn fault(
+    /// An error means that the checker failed. `is_answer_an_output` is false where an
+    /// interactor wrote the output.
+    pub fn judge(
         &self,
         worker: &mut Worker,
-        input: &Blob,
+        case: &Case,
         output: &Blob,
-        answer: &Blob,
-    ) -> Result<Option<Fault>> {
-        let input = input.path(worker, "checked-input")?;
-        let (output, answer_path) =
-            (output.path(worker, "checked-output")?, answer.path(worker, "answer")?);
-        let Some(objection) = self.objection(worker, &input, &output, &answer_path)? else {
-            return Ok(None);
-        };
-        // A crash often looks like a rejection. It shows by rejecting the right answer as well.
-        if !answer.is_blank()?
-            && let Some(objection) = self.objection(worker, &input, &answer_path, &answer_path)?
+        limits: Limits,
+        is_answer_an_output: bool,
+    ) -> Result<Result<Credit, Fault>> {
+        let opinion = self.opinion(worker, case, output, limits)?;
+        let can_be_tried = self.style == CheckerStyle::Testlib && is_answer_an_output;
+        let answer = case
+            .answer
+            .as_ref()
+            .filter(|_| can_be_tried && !matches!(opinion, Opinion::Accepts(_)));
+        if let Some(answer) = answer
+            && !answer.is_blank()?
         {
-            bail!("the checker is broken: it also rejects the recorded answer ({objection})");
+            // A crash often looks like a rejection. It shows by rejecting the right answer too.
+            match (self.opinion(worker, case, answer, limits)?, &opinion) {
+                (Opinion::Rejects(words), _) => {
+                    bail!("the checker is broken: it also rejects the recorded answer ({words})")
+                }
+                (Opinion::Awards(best @ Some(_), _), Opinion::Awards(points, _))
+                    if best == *points =>
+                {
+                    return Ok(Ok(Credit::Full));
+                }
+                _ => {}
+            }
         }
-        Ok(Some((Verdict::WrongAnswer, format!("the checker says: {objection}"))))
+        Ok(self.ruling(opinion))
     }
 
-    fn objection(
-        &self,
-        worker: &mut Worker,
-        input: &Path,
-        output: &Path,
-        answer: &Path,
-    ) -> Result<Option<String>> {
-        let (stdout, feedback) =
-            (worker.new_file("checker-stdout")?, worker.empty_folder("feedback")?.join(""));
-        let (arguments, stdin) = match self.style {
-            CheckerStyle::Testlib => ([input, output, answer], Stdin::Empty),
-            CheckerStyle::Kattis => ([input, answer, &feedback], Stdin::file(output)),
-        };
-        let mut job = self.program.job(worker, &arguments.map(Into::into), self.limits)?;
-        (job.stdin, job.stdout) = (stdin, Stdout::file(&stdout));
-        let outcome = worker.run(job, &|| false)?;
-        let said = || {
-            let read = |path| {
-                Blob::File(path)
-                    .head(4096)
-                    .map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
-            };
-            let places = [
-                read(feedback.join("judgemessage.txt")),
-                Ok(outcome.stderr.clone()),
-                read(stdout.clone()),
-            ];
-            let words = places.into_iter().flatten().find_map(|text| {
-                Some(text.lines().rfind(|line| !line.trim().is_empty())?.to_owned())
-            });
-            words.map_or_else(
-                || describe_ending(&outcome.ending),
-                |words| wording::clip(words.trim(), 160),
-            )
-        };
-        match (self.style, outcome.breach, &outcome.ending) {
-            (CheckerStyle::Testlib, None, Ending::Exited(0))
-            | (CheckerStyle::Kattis, None, Ending::Exited(42)) => Ok(None),
-            (CheckerStyle::Testlib, None, Ending::Exited(..=2 | 4..))
-            | (CheckerStyle::Kattis, None, Ending::Exited(43)) => Ok(Some(said())),
-            (_, None, Ending::Exited(status)) => {
-                bail!("the checker failed with status {status}: {}", said())
+    pub fn ruling(&self, opinion: Opinion) -> Result<Credit, Fault> {
+        match opinion {
+            Opinion::Accepts(credit) => Ok(credit),
+            Opinion::Awards(_, words) | Opinion::Rejects(words) => {
+                Err(Fault::wrong(format!("the {} says: {words}", self.role)))
             }
-            _ => bail!(
-                "the checker failed: {}",
-                self.program.failure(&outcome, self.limits).map_or_else(said, |(_, cause)| cause)
-            ),
         }
     }
+
+    fn opinion(
+        &self,
+        worker: &mut Worker,
+        case: &Case,
+        output: &Blob,
+        limits: Limits,
+    ) -> Result<Opinion> {
+        let limits = Limits { output_bytes: 16 * MIB, ..limits.generous() };
+        let (mut job, papers) = self.job(worker, case, limits)?;
+        match self.style {
+            CheckerStyle::Testlib => super::staging::write(output, &papers.output)?,
+            CheckerStyle::Kattis => {
+                job.stdin = Stdin::file(&path_of(output, worker, "checked-output")?)
+            }
+        }
+        let stdout = worker.new_file("checker-stdout")?;
+        job.stdout = Stdout::file(&stdout);
+        let mut outcome = worker.run(job, &|| false)?;
+        outcome.stdout = start_of(&stdout);
+        self.interpret(&outcome, &papers, limits)
+    }
+
+    /// Its files are copies, so that nothing it does can change a fixture.
+    pub fn job(&self, worker: &mut Worker, case: &Case, limits: Limits) -> Result<(Job, Papers)> {
+        let input = private_copy(&case.input, worker, "checked-input")?;
+        let answer = private_copy(&case.answer.clone().unwrap_or_default(), worker, "answer")?;
+        let papers = Papers {
+            output: worker.new_file("checked-output")?,
+            feedback: worker.empty_folder("feedback")?.join(""),
+        };
+        let files = match self.style {
+            CheckerStyle::Testlib => [&input, &papers.output, &answer],
+            CheckerStyle::Kattis => [&input, &answer, &papers.feedback],
+        };
+        let extra = case.terms.checker_arguments.iter().map(OsString::from);
+        let arguments: Vec<OsString> = files.into_iter().map(OsString::from).chain(extra).collect();
+        Ok((Job { role: Role::Checker, ..self.program.job(worker, &arguments, limits)? }, papers))
+    }
+
+    pub fn interpret(&self, outcome: &Outcome, papers: &Papers, limits: Limits) -> Result<Opinion> {
+        let said = || {
+            let feedback = ["judgemessage.txt", "teammessage.txt"]
+                .map(|name| start_of(&papers.feedback.join(name)));
+            let mut places = feedback.iter().chain([&outcome.stderr, &outcome.stdout]);
+            places
+                .find_map(|text| summary(text))
+                .unwrap_or_else(|| describe_ending(&outcome.ending))
+        };
+        let (None, &Ending::Exited(status)) = (outcome.breach, &outcome.ending) else {
+            let cause = self
+                .program
+                .failure(outcome, limits)
+                .map_or_else(said, |failure| Fault::from(failure).message);
+            bail!("the {} failed: {cause}", self.role);
+        };
+        let partial = ["points", "partially correct"]
+            .iter()
+            .find_map(|words| outcome.stderr.strip_prefix(words));
+        Ok(match (self.style, status, partial) {
+            (CheckerStyle::Testlib, _, Some(rest)) => Opinion::Awards(leading_number(rest), said()),
+            (CheckerStyle::Testlib, 0, _) => Opinion::Accepts(Credit::Full),
+            (CheckerStyle::Kattis, 42, _) => Opinion::Accepts(credit(&papers.feedback)?),
+            (CheckerStyle::Testlib, ..=2 | 4.., _) | (CheckerStyle::Kattis, 43, _) => {
+                Opinion::Rejects(said())
+            }
+            _ => bail!("the {} failed with status {status}: {}", self.role, said()),
+        })
+    }
+}
+
+fn start_of(path: &Path) -> String {
+    let bytes = path.is_file().then(|| Blob::File(path.to_owned()).head(4096).ok()).flatten();
+    String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned()
+}
+
+/// A message from its start, on one line. A Python trace says most at its end.
+fn summary(text: &str) -> Option<String> {
+    let mut lines: Vec<&str> =
+        text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    if lines.first()?.starts_with("Traceback") {
+        lines.drain(..lines.len() - 1);
+    }
+    Some(wording::clip(&lines.join(" / "), 240))
+}
+
+/// The 13 of ` (13) too long`, or the 0.5 of ` 0.5 too long`.
+fn leading_number(text: &str) -> Option<f64> {
+    let mut words = text.split(|c: char| c.is_whitespace() || "():=,".contains(c));
+    words.find(|word| !word.is_empty())?.parse().ok()
+}
+
+fn credit(feedback: &Path) -> Result<Credit> {
+    let read = |name: &str| {
+        let number = || {
+            start_of(&feedback.join(name))
+                .trim()
+                .parse()
+                .ok()
+                .filter(|number: &f64| number.is_finite())
+        };
+        feedback
+            .join(name)
+            .exists()
+            .then(|| number().with_context(|| format!("the validator's {name} holds no number")))
+            .transpose()
+    };
+    let (points, fraction) = (read("score.txt")?, read("score_multiplier.txt")?);
+    Ok(points.map(Credit::Points).or(fraction.map(Credit::Fraction)).unwrap_or_default())
 }

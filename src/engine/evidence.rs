@@ -1,34 +1,99 @@
-//! What a person needs to see of a failure, cut down to a size that does not depend on the output's.
+//! What a person needs to see of a case, cut to a size that does not depend on the output's.
 
-use super::fixtures::Test;
-use super::referee::Ruling;
-use super::{Blob, values};
-use crate::builtin::answer;
-use crate::builtin::write;
-use crate::builtin::{Problem, Style};
-use crate::model::Explanation;
+use std::io::Read;
+
+use super::mode::Turn;
+use crate::model::{Blob, Case, Fault, Insight, Oracle, Output, Place};
+use crate::os::Outcome;
 use crate::run::Program;
 
-/// The most bytes kept of an input or an output.
-const KEPT: u64 = 2048;
+/// The most bytes kept of each text, and with `--verbose`.
+pub const KEPT: u64 = 4 << 10;
+const KEPT_VERBOSE: u64 = 64 << 10;
+
+#[derive(Clone, Debug, Default)]
+pub struct Evidence {
+    pub input: Preview,
+    pub expected: Option<Preview>,
+    pub actual: Preview,
+    /// The answer and the output around their first difference.
+    pub excerpts: Option<[Excerpt; 2]>,
+    /// What a function printed.
+    pub printed: String,
+    /// Its end.
+    pub stderr: String,
+    pub is_stderr_cut: bool,
+    pub dialogue: Vec<Turn>,
+    pub note: Option<String>,
+    pub insight: Insight,
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Preview {
     /// The start of it.
     pub text: String,
     pub size: u64,
+    pub is_whole: bool,
 }
 
-impl Preview {
-    fn of(blob: &Blob) -> Preview {
-        Preview {
-            text: String::from_utf8_lossy(&blob.head(KEPT).unwrap_or_default()).into_owned(),
-            size: blob.size(),
+/// A few lines of a text, of which one holds a difference.
+#[derive(Clone, Debug)]
+pub struct Excerpt {
+    pub line_number: u64,
+    /// The lines above that one, and it up to the difference. The first may lack its start.
+    pub before: String,
+    pub after: String,
+    pub is_start: bool,
+    pub is_end: bool,
+}
+
+impl Evidence {
+    pub fn new(
+        oracle: &dyn Oracle,
+        case: &Case,
+        output: Output,
+        fault: Option<&Fault>,
+        is_verbose: bool,
+    ) -> Evidence {
+        let preview = |blob| Preview::of(blob, if is_verbose { KEPT_VERBOSE } else { KEPT });
+        let input = preview(&case.input);
+        let places = fault.and_then(|fault| fault.places).zip(case.answer.as_ref());
+        let is_function = matches!(output, Output::Returned(..));
+        Evidence {
+            insight: if case.input.size() <= KEPT / 2 || is_function && case.names.is_some() {
+                oracle.explain(case, output)
+            } else {
+                Insight::default()
+            },
+            input,
+            expected: case.answer.as_ref().map(preview),
+            actual: preview(output.text()),
+            excerpts: places.map(|([in_answer, in_output], answer)| {
+                [Excerpt::around(answer, in_answer), Excerpt::around(output.text(), in_output)]
+            }),
+            ..Evidence::default()
         }
     }
 
-    pub fn is_whole(&self) -> bool {
-        self.size <= KEPT
+    pub fn add_run(&mut self, program: &Program, outcome: &Outcome, is_verbose: bool) {
+        // More than is shown, since the telling part of a long report is not always its very end.
+        let kept = if is_verbose { KEPT_VERBOSE } else { 4 * KEPT } as usize;
+        let start = outcome.stderr.ceil_char_boundary(outcome.stderr.len().saturating_sub(kept));
+        self.stderr = outcome.stderr[start..].to_owned();
+        self.is_stderr_cut = start > 0 || outcome.stderr_cut > 0;
+        self.printed = outcome.stdout[..outcome.stdout.floor_char_boundary(kept)].to_owned();
+        self.note = program.note().map(str::to_owned);
+    }
+}
+
+impl Preview {
+    fn of(blob: &Blob, most: u64) -> Preview {
+        let (head, size) = (blob.head(most).unwrap_or_default(), blob.size());
+        let mut text = String::from_utf8_lossy(&head).into_owned();
+        if size > most && text.ends_with(char::REPLACEMENT_CHARACTER) {
+            text.pop();
+        }
+        Preview { text, size, is_whole: size <= most }
     }
 
     /// Whether a person could trace it by hand.
@@ -37,100 +102,27 @@ impl Preview {
     }
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Evidence {
-    pub input: Preview,
-    pub expected: Preview,
-    pub actual: Preview,
-    /// The end of stderr, without the bulk of any stack trace.
-    pub stderr: Vec<String>,
-    pub note: Option<String>,
-    /// For a small input of a known problem: which answer is explained, and how.
-    pub explanation: Option<(String, Explanation)>,
-}
-
-impl Evidence {
-    pub fn of_program(
-        problem: Option<&'static Problem>,
-        program: &Program,
-        test: &Test,
-        ruling: &Ruling,
-    ) -> Evidence {
-        let style = if program.is_function() { Style::LeetCode } else { Style::Plain };
-        Evidence {
-            note: program.note().map(str::to_owned),
-            ..Evidence::gather(problem, test, ruling, style)
-        }
-    }
-
-    /// `style` is the one in which the solution saw the test.
-    pub fn gather(
-        problem: Option<&'static Problem>,
-        test: &Test,
-        ruling: &Ruling,
-        style: Style,
-    ) -> Evidence {
-        let mut evidence = Evidence {
-            input: Preview::of(&test.input),
-            expected: Preview::of(&test.answer),
-            actual: Preview::of(&ruling.output),
-            stderr: last_words(&ruling.stderr),
-            note: None,
-            explanation: None,
+impl Excerpt {
+    fn around(blob: &Blob, place: Place) -> Excerpt {
+        const REACH: u64 = 400;
+        let read = |start: u64, length: u64| {
+            let mut bytes = Vec::new();
+            // What cannot be read is only missing from the report.
+            _ = blob.open_at(start).map(|text| text.take(length).read_to_end(&mut bytes));
+            bytes
         };
-        if let Some(problem) = problem.filter(|_| evidence.input.is_whole()) {
-            evidence.interpret(problem, test, style);
+        let start = place.offset.saturating_sub(REACH);
+        let bytes = read(start, place.offset - start + REACH);
+        // Two texts may part within a character.
+        let is_boundary = |&at: &usize| bytes.get(at).is_none_or(|byte| byte & 0xc0 != 0x80);
+        let split = (0..=bytes.len().min((place.offset - start) as usize)).rfind(is_boundary);
+        let (before, after) = bytes.split_at(split.unwrap_or(0));
+        Excerpt {
+            line_number: place.line,
+            before: String::from_utf8_lossy(before).into_owned(),
+            after: String::from_utf8_lossy(after).into_owned(),
+            is_start: start == 0,
+            is_end: place.offset + REACH >= blob.size(),
         }
-        evidence
     }
-
-    /// Restates everything in `style`, and explains the right answer. An invalid input is left as it is.
-    fn interpret(&mut self, problem: &'static Problem, test: &Test, style: Style) -> Option<()> {
-        let shape = &problem.shape;
-        let cases = values::read(problem, &test.input, &test.origin).ok()?;
-        let answers = values::solve(problem, &cases).ok()?;
-        let in_style =
-            |answer| String::from_utf8_lossy(&answer::output(shape, &[answer], style)).into_owned();
-        if style == Style::LeetCode {
-            self.input.text = write::named_arguments(shape, &cases[0]);
-            for preview in [&mut self.expected, &mut self.actual] {
-                if let Some(value) =
-                    answer::read(shape, preview.text.as_bytes()).ok().filter(|_| preview.is_whole())
-                {
-                    preview.text = in_style(value);
-                }
-            }
-        }
-        // Of several cases, each answered by one word, the first that the output gets wrong.
-        let mut words = self.actual.text.split_whitespace();
-        let is_right = |answer: &crate::builtin::Answer| {
-            words
-                .next()
-                .is_some_and(|word| word.eq_ignore_ascii_case(in_style(answer.clone()).trim()))
-        };
-        let index = answers.iter().map(is_right).position(|right| !right).unwrap_or(0);
-        let which =
-            if cases.len() > 1 { format!(" for case {}", index + 1) } else { String::new() };
-        let subject = format!("{}{which}", values::brief(problem, &answers[index], style));
-        self.explanation = Some((subject, (problem.explain)(&cases[index], style)));
-        Some(())
-    }
-}
-
-fn last_words(stderr: &str) -> Vec<String> {
-    const LINES: usize = 6;
-    const FRAMES: usize = 2;
-    let mut frames_in_a_row = 0;
-    let lines = stderr.lines().filter(|line| {
-        frames_in_a_row =
-            if line.trim_start().starts_with("at ") { frames_in_a_row + 1 } else { 0 };
-        frames_in_a_row <= FRAMES && !line.trim_matches([' ', '^', '~']).is_empty()
-    });
-    let lines: Vec<&str> = lines.collect();
-    // Of a very long line too, the end matters most.
-    let end_of = |line: &&str| match line.char_indices().rev().nth(150) {
-        Some((start, _)) => format!("…{}", &line[start..]),
-        None => (*line).to_owned(),
-    };
-    lines[lines.len().saturating_sub(LINES)..].iter().map(end_of).collect()
 }

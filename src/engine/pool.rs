@@ -5,7 +5,6 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
 
-use super::Interrupted;
 use crate::run::{Scratch, Worker};
 
 /// Hears how the work is going.
@@ -96,3 +95,21 @@ impl<'a> Pool<'a> {
         })
     }
 }
+
+/// The user pressed Ctrl-C or sent SIGTERM, or a newer round has made this one pointless.
+#[derive(Debug)]
+pub struct Interrupted;
+
+impl Interrupted {
+    pub fn check() -> Result<(), Interrupted> {
+        if crate::os::interrupted() { Err(Interrupted) } else { Ok(()) }
+    }
+}
+
+impl std::fmt::Display for Interrupted {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("interrupted")
+    }
+}
+
+impl std::error::Error for Interrupted {}

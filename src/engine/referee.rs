@@ -1,224 +1,228 @@
-//! Gives the verdict for one solution on one test.
+//! Gives the verdict for one solution on one case.
 
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Context, Result, bail};
 
-use super::fixtures::Test;
-use super::values::{self, Fault};
-use super::{Blob, Checker, Comparison};
-use crate::builtin::answer;
-use crate::builtin::{Answer, Instance, Output, Problem, Style};
-use crate::model::{Limits, MIB, Usage, Verdict};
-use crate::os::{Ending, Stdin, Stdout};
+use super::checker::{Checker, Credit};
+use super::mode::{Attempt, Mode};
+use super::{AnswerSource, Evidence, Interrupted, Ruling};
+use crate::model::{
+    Blob, Case, Fault, Limits, Oracle, Output, Signature, Terms, Usage, Verdict, wording,
+};
 use crate::run::{Program, Worker};
 
 pub struct Referee {
-    pub problem: Option<&'static Problem>,
-    pub comparison: Comparison,
+    pub oracle: Box<dyn Oracle>,
+    /// For a case that has none of its own.
+    pub usual_limits: Limits,
+    /// The user's, which override a case's.
+    pub flags: Terms,
+    pub is_debug: bool,
     pub checker: Option<Checker>,
-}
-
-pub struct Ruling {
-    pub verdict: Verdict,
-    /// Empty for AC.
-    pub message: String,
-    pub usage: Usage,
-    /// In the plain layout. If it is a file, it lasts until the worker's next run.
-    pub output: Blob,
-    pub stderr: String,
-}
-
-impl Ruling {
-    /// An error is the judge's own failure, never the solution's.
-    pub fn new(fault: Result<Option<Fault>>) -> Ruling {
-        let fault = fault.unwrap_or_else(|error| Some((Verdict::JudgeError, format!("{error:#}"))));
-        let (verdict, message) = fault.unwrap_or((Verdict::Accepted, String::new()));
-        Ruling {
-            verdict,
-            message,
-            usage: Usage::default(),
-            output: Vec::new().into(),
-            stderr: String::new(),
-        }
-    }
+    pub interactor: Option<Checker>,
+    /// Supplies missing answers.
+    pub reference: Option<Program>,
+    /// Keeps the evidence of cases that pass too, and more of it.
+    pub is_verbose: bool,
+    /// Runs an interactive case again to hear its dialogue.
+    pub hears_dialogue: bool,
 }
 
 impl Referee {
-    /// Runs `program` on `test`. Returns `None` if that was cancelled.
+    pub fn limits(&self, case: &Case) -> Limits {
+        let own = case.terms.limits_or(self.usual_limits);
+        self.flags.limits_or(if self.is_debug { own.widened() } else { own })
+    }
+
+    /// Whether a case can be judged with no answer.
+    pub fn needs_no_answer(&self) -> bool {
+        self.checker.is_some() || self.interactor.is_some()
+    }
+
+    /// What a function must look like, going by the first of these cases that is quick to read.
+    pub fn signature<'a>(
+        oracle: &dyn Oracle,
+        name: Option<&str>,
+        cases: impl Iterator<Item = &'a Case>,
+    ) -> Signature {
+        const SMALL: u64 = 64 << 10;
+        // A large input with no list or string in it is no function's, and is slow to read as one.
+        let could_be_arguments = |case: &&Case| {
+            case.input.size() <= SMALL
+                || case
+                    .input
+                    .head(SMALL)
+                    .is_ok_and(|head| memchr::memchr2(b'[', b'"', &head).is_some())
+        };
+        let example = cases
+            .min_by_key(|case| case.input.size().max(SMALL))
+            .filter(|case| oracle.function().is_some() || could_be_arguments(case));
+        Signature {
+            name: name.or(oracle.function()).map(str::to_owned),
+            is_built_in: name.is_none() && oracle.function().is_some(),
+            example: example.and_then(|case| oracle.call(case).ok()).map(|(call, _)| call),
+        }
+    }
+
+    /// The case with its answer, if that is missing and can be had.
+    pub fn answered(
+        &self,
+        worker: &mut Worker,
+        case: Case,
+    ) -> Result<(Case, Option<AnswerSource>)> {
+        // A blank answer is a place that was never filled in, unless a checker has no use for it.
+        let is_missing = match &case.answer {
+            Some(answer) => !self.needs_no_answer() && answer.is_blank()?,
+            None => true,
+        };
+        if !is_missing {
+            return Ok((case, None));
+        }
+        let supplied = match &self.reference {
+            Some(reference) if self.interactor.is_none() => {
+                Some((self.reference_answer(worker, reference, &case)?, AnswerSource::Reference))
+            }
+            _ => self.oracle.solve(&case)?.map(|answer| (answer, AnswerSource::Solver)),
+        };
+        Ok(match supplied {
+            Some((answer, source)) => (Case { answer: Some(answer), ..case }, Some(source)),
+            None => (case, None),
+        })
+    }
+
+    fn reference_answer(
+        &self,
+        worker: &mut Worker,
+        reference: &Program,
+        case: &Case,
+    ) -> Result<Blob> {
+        let attempt =
+            self.attempt(worker, reference, case, self.limits(case).generous(), &|| false)?;
+        let attempt = attempt.ok_or(Interrupted)?;
+        if let Some(fault) = attempt.fault {
+            bail!(
+                "the reference failed: {}\n{}",
+                fault.message,
+                wording::clip(attempt.outcome.last_words(), 200)
+            );
+        }
+        Ok(attempt.output.whole()?.into())
+    }
+
+    /// Runs `program` on `case`, without looking at its output. `None` if that was cancelled.
+    pub fn attempt(
+        &self,
+        worker: &mut Worker,
+        program: &Program,
+        case: &Case,
+        limits: Limits,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Option<Attempt>> {
+        let terms = case.terms.overridden_by(&self.flags);
+        self.mode(program, &terms).attempt(worker, program, case, limits, cancelled)
+    }
+
+    fn mode<'a>(&'a self, program: &Program, terms: &'a Terms) -> Mode<'a> {
+        match &self.interactor {
+            Some(interactor) => Mode::Interaction(interactor),
+            None if program.is_function() => Mode::Call(&*self.oracle),
+            None => Mode::Streams(terms),
+        }
+    }
+
+    /// Runs `program` on `case` and checks its output. `None` if that was cancelled.
     pub fn judge(
         &self,
         worker: &mut Worker,
         program: &Program,
+        case: &Case,
         limits: Limits,
-        test: &Test,
         cancelled: &dyn Fn() -> bool,
     ) -> Option<Ruling> {
-        let ruling = self
-            .try_judge(worker, program, limits, test, cancelled)
-            .unwrap_or_else(|error| Some(Ruling::new(Err(error))));
-        ruling.filter(|_| super::Interrupted::check().is_ok())
+        let ruling = match self.attempt(worker, program, case, limits, cancelled) {
+            Ok(attempt) => self.rule(worker, program, &attempt?, limits),
+            Err(error) => Ruling::of(Err(error.into())),
+        };
+        Interrupted::check().ok().map(|()| ruling)
     }
 
-    fn try_judge(
+    pub fn rule(
         &self,
         worker: &mut Worker,
         program: &Program,
+        attempt: &Attempt,
         limits: Limits,
-        test: &Test,
-        cancelled: &dyn Fn() -> bool,
-    ) -> Result<Option<Ruling>> {
-        let written = worker.new_file("output")?;
-        let driven = self.problem.filter(|_| program.is_function());
-        let call = driven
-            .map(|problem| {
-                values::read(problem, &test.input, &test.origin).map(|cases| (problem, cases))
-            })
-            .transpose()?;
-        let (outcome, reply) = match &call {
-            Some((problem, cases)) => {
-                let call = values::call(&problem.shape, &cases[0]);
-                let mut called = program.call(worker, &[&call], limits, cancelled)?;
-                (called.outcome, called.replies.pop())
-            }
-            None => {
-                let mut job = program.job(worker, &[], limits)?;
-                job.stdin = Stdin::file(&test.input.path(worker, "input")?);
-                job.stdout = Stdout::file(&written);
-                (worker.run(job, cancelled)?, None)
-            }
-        };
-        if outcome.ending == Ending::Cancelled {
-            return Ok(None);
-        }
-        let mut output =
-            if call.is_some() { Vec::new().into() } else { Blob::File(written.clone()) };
-        let fault = match (program.failure(&outcome, limits), call) {
-            (Some(fault), _) => Ok(Some(fault)),
-            (None, None) => self.fault_in_text(worker, test, &output),
-            (None, Some((problem, cases))) => match values::result(&problem.shape, reply) {
-                Ok(value) => self.fault_in_values(
-                    worker,
-                    problem,
-                    test,
-                    (&cases, &[value]),
-                    Style::LeetCode,
-                    &mut output,
-                ),
-                Err(fault) => Ok(Some(fault)),
-            },
-        };
-        Ok(Some(Ruling {
-            usage: outcome.usage,
-            output,
-            stderr: outcome.stderr,
-            ..Ruling::new(fault)
-        }))
-    }
-
-    /// Runs the built-in solver, in this process, on `test`.
-    pub fn judge_built_in(
-        &self,
-        worker: &mut Worker,
-        problem: &'static Problem,
-        test: &Test,
     ) -> Ruling {
-        let mut output = Vec::new().into();
-        let ruling = timed(problem, &test.input, &test.origin, |cases, answers| {
-            self.fault_in_values(worker, problem, test, (cases, answers), test.style, &mut output)
-        });
-        Ruling { output, ..ruling }
-    }
-
-    fn fault_in_text(
-        &self,
-        worker: &mut Worker,
-        test: &Test,
-        output: &Blob,
-    ) -> Result<Option<Fault>> {
-        if let Some(checker) = &self.checker {
-            return checker.fault(worker, &test.input, output, &test.answer);
-        }
-        let Some(problem) = self.problem.filter(|problem| problem.check.is_some()) else {
-            return self.difference(self.comparison, self.problem, test, output);
+        let mut result = match (&attempt.fault, attempt.credit) {
+            (Some(fault), _) => Err(fault.clone()),
+            (None, Some(credit)) if self.checker.is_none() => Ok(credit),
+            (None, _) => self.check(worker, &attempt.case, attempt.output()),
         };
-        let (shape, case) = (&problem.shape, &values::read(problem, &test.input, &test.origin)?[0]);
-        let expected = answer::read(shape, &test.answer.whole()?)
-            .map_err(|error| anyhow::anyhow!("the recorded answer: {error}"))?;
-        if output.size() > MIB + 32 * case.n as u64 {
-            return Ok(Some((
-                Verdict::WrongAnswer,
-                "the output is far longer than any answer".to_owned(),
-            )));
+        if let Some(hint) = &attempt.hint {
+            result = result.map_err(|fault| fault.with_hint(hint));
         }
-        let mut text = output.whole()?;
-        if self.comparison.ignore_case {
-            text.make_ascii_uppercase();
-        }
-        Ok(match answer::read(shape, &text) {
-            Ok(actual) => values::fault(problem, case, &expected, &actual, Style::Plain),
-            Err(unreadable) => Some((Verdict::WrongAnswer, unreadable)),
-        })
+        let evidence = (result.is_err() || self.is_verbose).then(|| {
+            let mut evidence = self.evidence(&attempt.case, attempt.output(), &result);
+            evidence.add_run(program, &attempt.outcome, self.is_verbose);
+            if self.hears_dialogue {
+                let mode = self.mode(program, &attempt.case.terms);
+                evidence.dialogue =
+                    mode.dialogue(worker, program, attempt, limits).unwrap_or_default();
+            }
+            Box::new(evidence)
+        });
+        Ruling { usage: attempt.outcome.usage, evidence, ..Ruling::of(result) }
     }
 
-    /// Also sets `output` to the answers' plain text.
-    fn fault_in_values(
+    /// Judges the problem's own solver, in this process.
+    pub fn judge_solver(&self, worker: &mut Worker, oracle: &dyn Oracle, case: &Case) -> Ruling {
+        let started = Instant::now();
+        let output =
+            match oracle.solve(case).and_then(|output| output.context("there is no solver")) {
+                Ok(output) => output,
+                Err(error) => return Ruling::of(Err(error.into())),
+            };
+        let usage = Usage { wall: Some(started.elapsed()), ..Usage::default() };
+        let output = Output::Solved(&output);
+        let result = match self.check_with(worker, oracle, case, output) {
+            // The fixture is on trial as much as the solver, so beating its answer is a failure.
+            Ok(result) => result.map_err(|fault| Fault { verdict: Verdict::WrongAnswer, ..fault }),
+            Err(error) => Err(error.into()),
+        };
+        let evidence = (result.is_err() || self.is_verbose)
+            .then(|| Evidence::new(oracle, case, output, result.as_ref().err(), self.is_verbose));
+        Ruling { usage, evidence: evidence.map(Box::new), ..Ruling::of(result) }
+    }
+
+    /// A case with no answer passes, unless a checker objects.
+    pub fn check(&self, worker: &mut Worker, case: &Case, output: Output) -> Result<Credit, Fault> {
+        self.check_with(worker, &*self.oracle, case, output)?
+    }
+
+    fn check_with(
         &self,
         worker: &mut Worker,
-        problem: &'static Problem,
-        test: &Test,
-        (cases, answers): (&[Instance], &[Answer]),
-        style: Style,
-        output: &mut Blob,
-    ) -> Result<Option<Fault>> {
-        *output = answer::output(&problem.shape, answers, Style::Plain).into();
+        oracle: &dyn Oracle,
+        case: &Case,
+        output: Output,
+    ) -> Result<Result<Credit, Fault>> {
         if let Some(checker) = &self.checker {
-            return checker.fault(worker, &test.input, output, &test.answer);
+            return checker.judge(
+                worker,
+                case,
+                output.text(),
+                self.limits(case),
+                self.interactor.is_none(),
+            );
         }
-        let is_word = matches!(problem.shape.output, Output::Word { .. });
-        match answer::read(&problem.shape, &test.answer.whole()?) {
-            Ok(expected) if !is_word => {
-                Ok(values::fault(problem, &cases[0], &expected, &answers[0], style))
-            }
-            _ => self.difference(
-                Comparison { exact: false, ..self.comparison },
-                Some(problem),
-                test,
-                output,
-            ),
-        }
+        let comparison = case.terms.overridden_by(&self.flags).comparison;
+        let fault =
+            case.answer.as_ref().map(|_| oracle.check(case, output, comparison)).transpose()?;
+        Ok(fault.flatten().map_or(Ok(Credit::Full), Err))
     }
 
-    fn difference(
-        &self,
-        mut comparison: Comparison,
-        problem: Option<&Problem>,
-        test: &Test,
-        output: &Blob,
-    ) -> Result<Option<Fault>> {
-        comparison.ignore_case |=
-            problem.is_some_and(|problem| problem.shape.output == Output::Word { any_case: true });
-        Ok(comparison
-            .difference(&test.answer, output)?
-            .map(|difference| (Verdict::WrongAnswer, difference)))
-    }
-}
-
-/// Reads and solves `input` against the clock, and then has `fault_in` look at the answers.
-pub fn timed(
-    problem: &'static Problem,
-    input: &Blob,
-    name: &str,
-    fault_in: impl FnOnce(&[Instance], &[Answer]) -> Result<Option<Fault>>,
-) -> Ruling {
-    let started = Instant::now();
-    let solved = values::read(problem, input, name)
-        .and_then(|cases| Ok((values::solve(problem, &cases)?, cases)));
-    let usage = Usage { wall: Some(started.elapsed()), ..Usage::default() };
-    // Here the fixture is on trial as much as the solver, so a better answer than its own is a failure.
-    let fault = solved.and_then(|(answers, cases)| fault_in(&cases, &answers));
-    Ruling {
-        usage,
-        ..Ruling::new(fault.map(|fault| fault.map(|(_, message)| (Verdict::WrongAnswer, message))))
+    fn evidence(&self, case: &Case, output: Output, result: &Result<Credit, Fault>) -> Evidence {
+        Evidence::new(&*self.oracle, case, output, result.as_ref().err(), self.is_verbose)
     }
 }

@@ -7,6 +7,8 @@ use super::Value;
 pub struct Signature {
     /// In LeetCode's camel case, from a built-in problem or `--function`.
     pub name: Option<String>,
+    /// The name is a built-in problem's, so a solution that lacks it is at fault.
+    pub is_built_in: bool,
     /// One of the calls that will be made, if any is known yet.
     pub example: Option<Call>,
 }
@@ -31,4 +33,15 @@ pub struct Returned {
     pub argument: Option<Value>,
     /// The result is a linked list or a tree, so an answer may name it by its first node's value.
     pub is_node: bool,
+}
+
+impl Call {
+    /// If it has the form of a class to design: the methods' names, and each one's arguments.
+    pub fn methods(&self) -> Option<(&[Value], &[Value])> {
+        let [Value::List(names), Value::List(arguments)] = &self.values[..] else { return None };
+        let has_the_form = names.len() == arguments.len()
+            && names.iter().all(|name| name.as_text().is_some())
+            && arguments.iter().all(|list| list.as_list().is_some());
+        has_the_form.then_some((names, arguments))
+    }
 }

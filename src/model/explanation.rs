@@ -75,3 +75,14 @@ pub struct Grove {
     pub heading: String,
     pub roots: Vec<u32>,
 }
+
+/// An input as nodes and moves, numbered from 0.
+pub struct Graph {
+    pub name: &'static str,
+    pub is_directed: bool,
+    /// The label of node 0.
+    pub first: usize,
+    /// For each node, the value worth showing beside its label.
+    pub values: Vec<Option<i32>>,
+    pub arcs: Vec<(usize, usize)>,
+}

@@ -1,14 +1,22 @@
 //! The words every other room speaks.
 
+mod blob;
 mod call;
+mod case;
 mod explanation;
+mod oracle;
 mod rng;
+mod terms;
 mod value;
 mod verdict;
 pub mod wording;
 
+pub use blob::Blob;
 pub use call::{Call, Returned, Signature};
-pub use explanation::{Explanation, Figure, Forest, Grove, NOWHERE, Strip, board_cell};
+pub use case::{Case, Content, Fixture, numbered};
+pub use explanation::{Explanation, Figure, Forest, Graph, Grove, NOWHERE, Strip, board_cell};
+pub use oracle::{Insight, Oracle, Output};
 pub use rng::Rng;
+pub use terms::{AnyOrder, Comparison, Spacing, Terms, Tolerance};
 pub use value::Value;
-pub use verdict::{Limits, MAX_INPUT_BYTES, MIB, Usage, Verdict};
+pub use verdict::{Fault, Limits, MAX_INPUT_BYTES, MIB, Place, Usage, Verdict};

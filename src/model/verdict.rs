@@ -43,6 +43,50 @@ impl fmt::Display for Verdict {
     }
 }
 
+/// A verdict other than AC, and its cause.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    pub verdict: Verdict,
+    pub message: String,
+    /// Where the answer and the output part, in that order.
+    pub places: Option<[Place; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// From 1.
+    pub line: u64,
+    /// In bytes, from the start of the text.
+    pub offset: u64,
+}
+
+impl Fault {
+    pub fn new(verdict: Verdict, message: impl Into<String>) -> Fault {
+        Fault { verdict, message: message.into(), places: None }
+    }
+
+    pub fn wrong(message: impl Into<String>) -> Fault {
+        Fault::new(Verdict::WrongAnswer, message)
+    }
+
+    pub fn with_hint(self, hint: &str) -> Fault {
+        Fault { message: format!("{}; {hint}", self.message), ..self }
+    }
+}
+
+impl From<(Verdict, String)> for Fault {
+    fn from((verdict, message): (Verdict, String)) -> Fault {
+        Fault::new(verdict, message)
+    }
+}
+
+/// An error is the judge's own failure, never the solution's.
+impl From<anyhow::Error> for Fault {
+    fn from(error: anyhow::Error) -> Fault {
+        Fault::new(Verdict::JudgeError, format!("{error:#}"))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Limits {
     pub cpu: Duration,
@@ -76,6 +120,11 @@ impl Limits {
             output_bytes: self.output_bytes.max(1024 * MIB),
             ..self.with_cpu(Duration::from_secs(10).max(5 * self.cpu))
         }
+    }
+
+    /// For a debug build, whose checks cost time and memory.
+    pub fn widened(self) -> Limits {
+        Limits { memory_bytes: 4 * self.memory_bytes, ..self.with_cpu(10 * self.cpu) }
     }
 
     /// Sets the CPU limit, and with it the wall time that a blocked program gets.

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use unicode_width::UnicodeWidthChar;
+
 /// Whether a terminal or an XML parser would act on `c` rather than show it.
 pub fn is_unprintable(c: char) -> bool {
     let reorders_text = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
@@ -19,6 +21,21 @@ pub fn printable(text: &str) -> String {
         }
     }
     shown
+}
+
+/// `text` with whatever cannot be seen, or told from a space, spelled out.
+pub fn visible(text: &str) -> String {
+    let spell = |c: char| match c {
+        '\u{feff}' => "<BOM>".to_owned(),
+        '\u{a0}' => "<U+00A0 no-break space>".to_owned(),
+        '\u{200b}' => "<U+200B zero-width space>".to_owned(),
+        _ if is_unprintable(c) => c.escape_default().to_string(),
+        _ if c != ' ' && (c.is_whitespace() || c.width() == Some(0)) => {
+            format!("<U+{:04X}>", c as u32)
+        }
+        _ => c.to_string(),
+    };
+    text.chars().map(spell).collect()
 }
 
 /// At most `most` characters of `text`, the last an ellipsis if it was cut.

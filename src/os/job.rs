@@ -23,6 +23,8 @@ pub struct Job {
     /// Stderr is also copied to the judge's own.
     pub shows_stderr: bool,
     pub limits: Limits,
+    /// The memory limit if absent.
+    pub stack_bytes: Option<u64>,
     pub role: Role,
 }
 
@@ -73,6 +75,7 @@ impl Job {
             stdout: Stdout::Discarded,
             shows_stderr: false,
             limits,
+            stack_bytes: None,
             role,
         }
     }

@@ -14,6 +14,8 @@ mod capture;
 #[cfg(unix)]
 mod channel;
 #[cfg(unix)]
+mod files;
+#[cfg(unix)]
 mod interrupt;
 #[cfg(unix)]
 #[cfg_attr(all(target_os = "linux", not(plain_posix)), path = "linux.rs")]
@@ -33,14 +35,9 @@ pub use job::{Breach, Ending, Job, Outcome, Role, Stdin, Stdout};
 pub use unsupported::*;
 #[cfg(unix)]
 pub use {
-    interrupt::{die_if_interrupted, interrupted, signal_name, trap_interrupts},
+    files::{
+        is_executable, is_stdin_a_file, link, ordinary_temp_file, own_stdout, pipe, set_executable,
+    },
+    interrupt::{die_if_interrupted, interrupted, set_overtaken, signal_name, trap_interrupts},
     supervisor::{Supervisor, serve_if_asked},
 };
-
-/// A temporary file that may become a user's file, so it gets the usual permissions.
-pub fn ordinary_temp_file(folder: &std::path::Path) -> std::io::Result<tempfile::NamedTempFile> {
-    let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    builder.tempfile_in(folder)
-}

@@ -92,12 +92,13 @@ fn confined_command(job: &Job) -> io::Result<Command> {
     let words = job.command.iter().map(|word| CString::new(word.as_encoded_bytes()));
     let words = words.collect::<Result<Vec<_>, _>>()?;
     let (limits, role, environment) = (job.limits, job.role, job.environment.clone());
+    let stack_bytes = job.stack_bytes.unwrap_or(limits.memory_bytes);
     // SAFETY: the supervisor has one thread, so the child may do anything before `exec`, changing
     // its environment included. `pointers` ends with null and points into `words`, which
     // outlives the call.
     unsafe {
         command.pre_exec(move || {
-            confine(limits, role);
+            confine(limits, stack_bytes, role);
             for (name, value) in &environment {
                 set_variable(name, value.as_deref())?;
             }
@@ -130,7 +131,7 @@ unsafe fn set_variable(name: &std::ffi::OsStr, value: Option<&std::ffi::OsStr>) 
 }
 
 /// Runs in the child, between `fork` and `exec`.
-fn confine(limits: Limits, role: Role) {
+fn confine(limits: Limits, stack_bytes: u64, role: Role) {
     let cap = |resource, wanted: u64| {
         let maximum = getrlimit(resource).maximum;
         let current = Some(wanted.min(maximum.unwrap_or(u64::MAX)));
@@ -141,7 +142,7 @@ fn confine(limits: Limits, role: Role) {
     cap(Resource::Cpu, limits.cpu.as_secs() + 2);
     if role != Role::Compiler {
         // Each thread asks for a stack of this size, and is refused one that could never fit.
-        cap(Resource::Stack, limits.memory_bytes.min(physical_memory() / 2));
+        cap(Resource::Stack, stack_bytes.min(physical_memory() / 2));
         // This caps every file, so a small output limit must not be put here.
         cap(Resource::Fsize, limits.output_bytes.max(64 * MIB) + 1);
     }

@@ -32,3 +32,33 @@ pub fn die_if_interrupted() {}
 pub fn signal_name(_: i32) -> Option<&'static str> {
     None
 }
+
+pub fn set_overtaken(_: bool) {}
+
+pub fn ordinary_temp_file(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
+    tempfile::NamedTempFile::new_in(folder)
+}
+
+pub fn pipe() -> io::Result<(std::fs::File, std::fs::File)> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+pub fn link(_original: &Path, _link: &Path) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+pub fn is_executable(_: &Path) -> bool {
+    false
+}
+
+pub fn set_executable(_: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn is_stdin_a_file() -> bool {
+    false
+}
+
+pub fn own_stdout() -> io::Result<std::fs::File> {
+    Err(io::ErrorKind::Unsupported.into())
+}

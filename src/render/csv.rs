@@ -3,35 +3,44 @@
 use anyhow::Result;
 
 use super::json::milliseconds;
-use crate::engine::Report;
+use crate::engine::{Report, Run};
 use crate::model::wording::printable;
+
+const COLUMNS: [&str; 8] =
+    ["solution", "verdict", "passed", "total", "cpu_ms", "memory_kib", "first_failure", "message"];
 
 pub fn report(report: &Report) -> Result<Vec<u8>> {
     let mut table = csv::Writer::from_writer(Vec::new());
-    table.write_record([
-        "solution",
-        "verdict",
-        "passed",
-        "total",
-        "cpu_ms",
-        "memory_kib",
-        "first_failure",
-        "message",
-    ])?;
+    let mut header = COLUMNS.map(str::to_owned).to_vec();
+    if let Some(score) = &report.blank_score {
+        header.push("score".to_owned());
+        header.extend(score.groups.iter().map(|(name, _)| as_text(name)));
+    }
+    table.write_record(header)?;
     for run in &report.runs {
-        let (peak, failure) = (run.peak(), run.first_failure());
-        table.write_record([
-            as_text(run.name()),
-            run.verdict().code().to_owned(),
-            run.passed().to_string(),
-            run.total.to_string(),
-            milliseconds(peak.cpu).map(|ms| ms.to_string()).unwrap_or_default(),
-            peak.memory_bytes.map(|bytes| (bytes / 1024).to_string()).unwrap_or_default(),
-            as_text(failure.map_or("", |case| &case.name)),
-            as_text(failure.map_or("", |case| &case.message)),
-        ])?;
+        table.write_record(row(run))?;
     }
     Ok(table.into_inner()?)
+}
+
+fn row(run: &Run) -> Vec<String> {
+    let number = |number: Option<f64>| number.map(|number| number.to_string()).unwrap_or_default();
+    let (peak, failure) = (run.peak(), run.first_failure());
+    let mut row = vec![
+        as_text(run.name()),
+        run.verdict().code().to_owned(),
+        run.passed().to_string(),
+        run.total.to_string(),
+        number(milliseconds(peak.cpu)),
+        number(peak.memory_bytes.map(|bytes| (bytes / 1024) as f64)),
+        as_text(failure.map_or("", |ruling| &ruling.case)),
+        as_text(failure.map_or("", |ruling| &ruling.message)),
+    ];
+    if let Some(score) = &run.score {
+        row.push(number(score.total.earned));
+        row.extend(score.groups.iter().map(|(_, points)| number(points.earned)));
+    }
+    row
 }
 
 /// A leading apostrophe keeps a spreadsheet from taking a cell for a formula.

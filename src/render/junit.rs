@@ -3,7 +3,7 @@
 use anyhow::Result;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
-use crate::engine::{CaseResult, Report};
+use crate::engine::{Report, Ruling};
 use crate::model::Verdict;
 use crate::model::wording::printable;
 
@@ -12,21 +12,21 @@ pub fn report(report: &Report) -> Result<String> {
     for run in &report.runs {
         let name = printable(run.name());
         let mut suite = TestSuite::new(&name);
-        suite.add_test_cases(run.cases.iter().map(|case| test_case(&name, case)));
+        suite.add_test_cases(run.rulings.iter().map(|ruling| test_case(&name, ruling)));
         junit.add_test_suite(suite);
     }
     Ok(junit.to_string()?)
 }
 
-fn test_case(suite: &str, case: &CaseResult) -> TestCase {
-    let mut status = match case.verdict {
+fn test_case(suite: &str, ruling: &Ruling) -> TestCase {
+    let mut status = match ruling.verdict {
         Verdict::Accepted => TestCaseStatus::success(),
         Verdict::JudgeError => TestCaseStatus::non_success(NonSuccessKind::Error),
         _ => TestCaseStatus::non_success(NonSuccessKind::Failure),
     };
-    status.set_type(case.verdict.code()).set_message(printable(&case.message));
-    let mut test_case = TestCase::new(printable(&case.name), status);
+    status.set_type(ruling.verdict.code()).set_message(printable(&ruling.message));
+    let mut test_case = TestCase::new(printable(&ruling.case), status);
     test_case.set_classname(suite);
-    test_case.time = case.usage.wall;
+    test_case.time = ruling.usage.wall;
     test_case
 }

@@ -6,11 +6,13 @@
 pub mod csv;
 pub mod dot;
 pub mod explanation;
-mod failure;
+pub mod failure;
 mod figure;
 pub mod json;
 pub mod junit;
 pub mod shell;
+pub mod stress;
+mod table;
 pub mod terminal;
 
 use std::fmt::Display;
@@ -18,6 +20,8 @@ use std::fmt::Display;
 use anstyle::{AnsiColor, Style};
 
 use crate::model::Verdict;
+
+pub use table::Screen;
 
 /// The columns that everything drawn for a terminal must fit.
 pub const WIDTH: usize = 80;
@@ -33,7 +37,7 @@ pub fn paint(style: Style, text: impl Display) -> String {
 }
 
 /// Padded to three columns.
-fn badge(verdict: Verdict) -> String {
+pub fn badge(verdict: Verdict) -> String {
     let style = match verdict {
         Verdict::Accepted => GOOD,
         Verdict::CompileError | Verdict::JudgeError => ODD,

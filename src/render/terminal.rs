@@ -1,78 +1,73 @@
-//! The reports of `judge` and `stress`, for people.
-
-use unicode_width::UnicodeWidthStr;
+//! The report of `judge`, for people.
 
 use super::failure::{self, shown};
-use super::{FAINT, GOOD, STRONG, WIDTH, badge, paint};
-use crate::engine::stress::Outcome;
-use crate::engine::{CaseResult, Report, Run};
-use crate::model::wording::{counted, printable};
-use crate::model::{MIB, Verdict};
+use super::table::{self, Screen};
+use super::{FAINT, STRONG, WIDTH, badge, paint};
+use crate::engine::{Report, Ruling, Run};
+use crate::model::wording::counted;
+use crate::model::{MIB, Usage, Verdict};
 
 /// A caption and a command that goes with a run's failure.
-pub type Suggest<'a> = &'a dyn Fn(&Run, &CaseResult) -> Vec<(&'static str, String)>;
+pub type Suggest<'a> = &'a dyn Fn(&Run, &Ruling) -> Vec<(&'static str, String)>;
 
-pub fn report(report: &Report, suggest: Suggest) -> String {
+pub fn report(report: &Report, suggest: Suggest, screen: Screen, is_verbose: bool) -> String {
     let is_table = report.runs.len() > 1 && report.runs[0].solution.is_some();
-    let mut lines = summary(&report.runs, is_table);
+    let mut lines: Vec<String> =
+        report.runs.iter().filter(|_| is_verbose).flat_map(every_case).collect();
+    lines.extend(table::lines(&report.runs, is_table, screen));
+
     let mut failures = report.runs.iter().filter_map(|run| Some((run, run.first_failure()?)));
     if is_table {
-        let example = failures.next().and_then(|(run, case)| suggest(run, case).into_iter().next());
-        lines.extend(
-            example.map(|(_, command)| format!("\nFor details, judge a solution alone: {command}")),
-        );
+        let example = failures.find_map(|(run, ruling)| suggest(run, ruling).into_iter().next());
+        lines
+            .extend(example.map(|(_, command)| {
+                format!("\nFor details, judge a solution alone:\n  {command}")
+            }));
     } else {
-        lines.extend(failures.flat_map(|(run, case)| details(run, case, suggest)));
+        lines.extend(failures.flat_map(|(run, ruling)| details(run, ruling, suggest)));
     }
-    let borrowed = report
-        .runs
-        .iter()
-        .map(|run| run.cases.iter().filter(|case| case.answer_borrowed).count())
-        .max();
+
     lines.push(String::new());
-    if let Some(count @ 1..) = borrowed {
+    let supplied = |run: &Run| {
+        run.rulings.iter().filter_map(|ruling| ruling.answer_source).collect::<Vec<_>>()
+    };
+    if let Some(sources @ [source, ..]) =
+        report.runs.iter().map(supplied).max_by_key(Vec::len).as_deref()
+    {
         lines.push(format!(
-            "{} had no answer, so the built-in solver's was used.",
-            counted(count, "input")
+            "{} had no answer, so {} was used.",
+            counted(sources.len(), "input"),
+            source.possessive()
         ));
     }
     lines.push(format!("{} passed, {} failed", counted(report.passed(), "case"), report.failed()));
-    lines.join("\n").trim_start().to_owned() + "\n"
+    lines.join("\n").trim_start_matches('\n').to_owned() + "\n"
 }
 
-/// A line per run.
-fn summary(runs: &[Run], with_cause: bool) -> Vec<String> {
-    let names: Vec<String> = runs.iter().map(|run| printable(run.name())).collect();
-    let name_width =
-        names.iter().map(|name| name.width()).filter(|&width| width <= 48).max().unwrap_or(0);
-    let digits = runs.iter().map(|run| run.total.to_string().len()).max().unwrap_or(0);
-    let line = |(run, name): (&Run, &String)| {
-        let padding = " ".repeat(name_width.saturating_sub(name.width()));
-        let peak = run.peak();
-        let time =
-            peak.cpu.or(peak.wall).map_or(String::new(), |time| format!("{} ms", time.as_millis()));
-        let memory =
-            peak.memory_bytes.map_or(String::new(), |bytes| format!("{} MiB", bytes.div_ceil(MIB)));
-        let cause = run.first_failure().filter(|_| with_cause).map(|case| match case.verdict {
-            Verdict::CompileError | Verdict::JudgeError => case.message.clone(),
-            _ => format!("{}: {}", case.name, case.message),
-        });
-        let cause = shown(
-            &cause.unwrap_or_default(),
-            WIDTH.saturating_sub(name_width + 2 * digits + 28).max(40),
-        );
-        let figures = paint(FAINT, format!("{time:>8} {memory:>8}  {cause}").trim_end());
-        format!(
-            "{} {name}{padding}  {:>digits$}/{:<digits$}{figures}",
-            badge(run.verdict()),
-            run.passed(),
-            run.total
-        )
-    };
-    runs.iter().zip(&names).map(line).collect()
+fn every_case(run: &Run) -> Vec<String> {
+    let mut lines = Vec::new();
+    for ruling in &run.rulings {
+        let Some(evidence) = &ruling.evidence else { continue };
+        let place = format!("{}, {}", ruling.case, run.name());
+        lines.push(format!(
+            "{}  {}",
+            headline(ruling.verdict, &place, &ruling.message),
+            paint(FAINT, usage(ruling.usage))
+        ));
+        lines.extend(failure::in_full(evidence));
+    }
+    lines.extend((!lines.is_empty()).then(String::new));
+    lines
 }
 
-fn details(run: &Run, first: &CaseResult, suggest: Suggest) -> Vec<String> {
+/// Such as `12 ms, 3 MiB`.
+pub fn usage(usage: Usage) -> String {
+    let time = usage.cpu.or(usage.wall).map(|time| format!("{} ms", time.as_millis()));
+    let memory = usage.memory_bytes.map(|bytes| format!("{} MiB", bytes.div_ceil(MIB)));
+    [time, memory].into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+fn details(run: &Run, first: &Ruling, suggest: Suggest) -> Vec<String> {
     const COMPILER_LINES: usize = 14;
     const OTHERS: usize = 3;
     let mut lines = vec![String::new()];
@@ -80,17 +75,19 @@ fn details(run: &Run, first: &CaseResult, suggest: Suggest) -> Vec<String> {
         lines.extend(
             said.lines().take(COMPILER_LINES).map(|line| format!("  {}", shown(line, 2 * WIDTH))),
         );
+        lines.extend(said.lines().nth(COMPILER_LINES).map(|_| paint(FAINT, "  … and more")));
         return lines;
     }
     let owner = if run.solution.is_none() { format!("{} ", run.name()) } else { String::new() };
-    lines.push(headline(first.verdict, &format!("{owner}{}", first.name), &first.message));
-    lines.extend(run.evidence.iter().flat_map(|evidence| failure::lines(evidence, 10)));
-    let others: Vec<&CaseResult> = run.cases.iter().filter(|case| case.failed()).skip(1).collect();
+    lines.push(headline(first.verdict, &format!("{owner}{}", first.case), &first.message));
+    lines.extend(first.evidence.iter().flat_map(|evidence| failure::lines(evidence, 10)));
+    let others: Vec<&Ruling> =
+        run.rulings.iter().filter(|ruling| ruling.failed()).skip(1).collect();
     if !others.is_empty() {
         let named = others
             .iter()
             .take(OTHERS)
-            .map(|case| format!("{} ({})", shown(&case.name, 40), case.verdict));
+            .map(|ruling| format!("{} ({})", shown(&ruling.case, 40), ruling.verdict));
         let rest = (others.len() > OTHERS).then(|| format!("and {} more", others.len() - OTHERS));
         lines.push(format!("Also failed: {}", named.chain(rest).collect::<Vec<_>>().join(", ")));
     }
@@ -100,29 +97,10 @@ fn details(run: &Run, first: &CaseResult, suggest: Suggest) -> Vec<String> {
     lines
 }
 
-fn headline(verdict: Verdict, place: &str, message: &str) -> String {
-    let message = shown(message.lines().next().unwrap_or(""), 4 * WIDTH);
-    format!(
-        "{} {}: {message}",
-        badge(verdict),
-        paint(STRONG, format_args!("on {}", shown(place, WIDTH)))
-    )
-}
-
-/// `again` is the command that repeats the search.
-pub fn stress(outcome: &Outcome, again: &str) -> String {
-    let Outcome { runs, seed, history, .. } = outcome;
-    let Some(failure) = &outcome.failure else {
-        return format!(
-            "{} in {} (seed {seed}).\n",
-            paint(GOOD, "No failing input"),
-            counted(*runs, "run")
-        );
-    };
-    let mut lines =
-        vec![headline(failure.verdict, &format!("run {runs} (seed {seed})"), &failure.message)];
-    lines.extend(failure::lines(&failure.evidence, 24));
-    lines.extend(history.iter().cloned());
-    lines.push(format!("Find it again: {again}"));
-    lines.join("\n") + "\n"
+pub fn headline(verdict: Verdict, place: &str, message: &str) -> String {
+    let place = paint(STRONG, format_args!("on {}", shown(place, WIDTH)));
+    match message.lines().next() {
+        Some(message) => format!("{} {place}: {}", badge(verdict), shown(message, 4 * WIDTH)),
+        None => format!("{} {place}", badge(verdict)),
+    }
 }

@@ -1,6 +1,8 @@
 //! Bytes to text, places and errors in it, and the grammar of what people paste.
 
 mod answer;
+pub mod compare;
+pub mod compare_values;
 pub mod cursor;
 mod decode;
 pub mod error;
@@ -10,6 +12,7 @@ pub mod markup;
 pub mod pasted;
 mod phrases;
 mod statement;
+mod tokens;
 pub mod value;
 
 pub use answer::Answer;

@@ -43,6 +43,11 @@ impl Statement {
     }
 
     fn parse(mut bytes: Vec<u8>) -> Result<Option<Statement>, ReadError> {
+        // Most inputs of contest size are plainly none, and are not worth parsing.
+        let mentions = |word: &str| memchr::memmem::find(&bytes, word.as_bytes()).is_some();
+        if !["nput", "NPUT", "输入"].into_iter().any(mentions) {
+            return Ok(None);
+        }
         if let Some(page) = Some(String::from_utf8_lossy(&bytes)).filter(|text| html::is_html(text))
         {
             bytes = html::shown_text(&page).into_bytes();

@@ -5,13 +5,13 @@ use serde_json::json;
 
 use super::shared::{dags, explain};
 use crate::algo::{Cycle, Digraph, NONE};
-use crate::builtin::{Answer, Generator, Instance, Output, Problem, Shape, Solved, Style};
+use crate::builtin::{Answer, AnswerType, Generator, Instance, Problem, Shape, Solved, Style};
 use crate::model::{Explanation, Limits, Rng, wording};
 
 const SHAPE: Shape = Shape {
     size: (1, 100_000),
     requires: &[],
-    output: Output::Positions { counted: false },
+    output: AnswerType::Positions { counted: false },
     ..dags::SHAPE
 };
 

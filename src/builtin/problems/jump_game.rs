@@ -2,7 +2,9 @@
 
 use super::shared::jumps::{self, Jumper};
 use crate::algo::Reach;
-use crate::builtin::{Answer, Bound, Field, Function, Generator, Instance, Output, Problem, Shape};
+use crate::builtin::{
+    Answer, AnswerType, Bound, Field, Function, Generator, Instance, Problem, Shape,
+};
 use crate::model::Rng;
 
 const LONGEST: usize = 100_000;
@@ -12,7 +14,7 @@ const SHAPE: Shape = Shape {
     items: Field::at_least("nums", 0, Bound::Fixed(LONGEST as i32)),
     plain: &["n", "nums"],
     function: Some(Function { name: "canJump", parameters: &["nums"] }),
-    output: Output::Bool,
+    output: AnswerType::Bool,
     ..Shape::LIST
 };
 

@@ -3,7 +3,9 @@
 
 use super::shared::jumps::{self, Jumper};
 use crate::algo::Reach;
-use crate::builtin::{Answer, Bound, Field, Function, Generator, Instance, Problem, Rule, Shape};
+use crate::builtin::{
+    Answer, Bound, Field, Function, Generator, Instance, OwnRule, Problem, Rule, Shape,
+};
 
 const LONGEST: usize = 1000;
 
@@ -12,8 +14,16 @@ const SHAPE: Shape = Shape {
     items: Field::at_least("nums", 0, Bound::Fixed(LONGEST as i32)),
     plain: &["n", "nums"],
     function: Some(Function { name: "jump", parameters: &["nums"] }),
-    promises: &[Rule::EndReachable],
+    promises: &[Rule::Own(&END_IS_REACHABLE)],
     ..Shape::LIST
+};
+
+const END_IS_REACHABLE: OwnRule = OwnRule {
+    clause: "the end is reachable",
+    breach: |nums| {
+        let answer = (PROBLEM.solve)(&Instance::list(nums.iter().copied()));
+        (answer == Ok(Answer::Number(-1))).then(|| (None, "no jumps that reach it".to_owned()))
+    },
 };
 
 pub const PROBLEM: Problem = Problem {

@@ -3,7 +3,7 @@
 use super::shared::explain;
 use crate::algo::Search;
 use crate::builtin::{
-    Answer, Arcs, Bound, Field, Function, Generator, Instance, Output, Problem, Shape, Solved,
+    Answer, AnswerType, Arcs, Bound, Field, Function, Generator, Instance, Problem, Shape, Solved,
     Style,
 };
 use crate::model::{Explanation, Rng, wording};
@@ -14,7 +14,7 @@ const SHAPE: Shape = Shape {
     scalars: &[Field::index("start")],
     plain: &["n", "arr", "start"],
     function: Some(Function { name: "canReach", parameters: &["arr", "start"] }),
-    output: Output::Bool,
+    output: AnswerType::Bool,
     ..Shape::LIST
 };
 

@@ -4,8 +4,8 @@
 use super::shared::explain;
 use crate::algo::BitSet;
 use crate::builtin::{
-    Answer, Arcs, Bound, Field, Form, Function, Generator, Instance, Output, Problem, Rule, Shape,
-    Solved, Style,
+    Answer, AnswerType, Arcs, Bound, Field, Form, Function, Generator, Instance, OwnRule, Problem,
+    Rule, Shape, Solved, Style,
 };
 use crate::model::{Explanation, Rng, wording};
 
@@ -20,9 +20,14 @@ const SHAPE: Shape = Shape {
     plain: &["s", "minJump maxJump"],
     function: Some(Function { name: "canReach", parameters: &["s", "minJump", "maxJump"] }),
     requires: &[Rule::Ascending("minJump", "maxJump")],
-    promises: &[Rule::StartsWithZero],
-    output: Output::Bool,
+    promises: &[Rule::Own(&STARTS_WITH_ZERO)],
+    output: AnswerType::Bool,
     ..Shape::LIST
+};
+
+const STARTS_WITH_ZERO: OwnRule = OwnRule {
+    clause: "the first character is 0",
+    breach: |s| (s[0] != 0).then(|| (Some(0), s[0].to_string())),
 };
 
 pub const PROBLEM: Problem = Problem {

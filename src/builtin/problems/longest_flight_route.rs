@@ -5,10 +5,10 @@ use serde_json::json;
 
 use super::shared::{dags, explain};
 use crate::algo::{Cycle, Digraph, NONE, path_to};
-use crate::builtin::{Answer, Generator, Instance, Output, Problem, Shape, Solved, Style};
+use crate::builtin::{Answer, AnswerType, Generator, Instance, Problem, Shape, Solved, Style};
 use crate::model::{Explanation, Limits, wording};
 
-const SHAPE: Shape = Shape { output: Output::Positions { counted: true }, ..dags::SHAPE };
+const SHAPE: Shape = Shape { output: AnswerType::Positions { counted: true }, ..dags::SHAPE };
 
 pub const PROBLEM: Problem = Problem {
     slug: "longest-flight-route",

@@ -4,7 +4,7 @@
 use super::shared::{explain, maps};
 use crate::algo::{BitSet, successors};
 use crate::builtin::{
-    Answer, Domain, Field, Function, Generator, Instance, Numbering, Output, Problem, Readings,
+    Answer, AnswerType, Domain, Field, Function, Generator, Instance, Numbering, Problem, Readings,
     Remark, Shape, Style,
 };
 use crate::model::{Explanation, NOWHERE, Rng, wording};
@@ -19,7 +19,7 @@ const SHAPE: Shape = Shape {
         },
     },
     function: Some(Function { name: "findSafeCities", parameters: &["next"] }),
-    output: Output::Positions { counted: true },
+    output: AnswerType::Positions { counted: true },
     ..Shape::LIST
 };
 

@@ -8,7 +8,7 @@ use super::shared::explain::{self, labelled};
 use super::shared::trees::{self, Sketch};
 use crate::algo::{ancestry, peel::peel};
 use crate::builtin::{
-    Answer, Cases, EdgeCount, Field, Form, Generator, Instance, Output, Problem, Rule, Shape,
+    Answer, AnswerType, Cases, EdgeCount, Field, Form, Generator, Instance, Problem, Rule, Shape,
     Solved, Style,
 };
 use crate::model::{Explanation, Grove, Limits, Rng, wording};
@@ -20,7 +20,7 @@ const SHAPE: Shape = Shape {
     plain: &["n a b", "edges"],
     cases: Some(Cases { most: 1000, total_size: 200_000 }),
     promises: &[Rule::Simple],
-    output: Output::Word { any_case: true },
+    output: AnswerType::Word { any_case: true },
     ..trees::SHAPE
 };
 

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::algo::BitSet;
 use crate::builtin::{
-    Answer, Arcs, Field, Generator, Instance, Output, Problem, Rule, Shape, Solved, Style,
+    Answer, AnswerType, Arcs, Field, Generator, Instance, Problem, Rule, Shape, Solved, Style,
 };
 use crate::model::{Explanation, Figure, Limits, Rng, Strip, wording};
 
@@ -14,7 +14,7 @@ const SHAPE: Shape = Shape {
     items: Field::node("a"),
     plain: &["n", "a"],
     requires: &[Rule::Permutation],
-    output: Output::Word { any_case: false },
+    output: AnswerType::Word { any_case: false },
     ..Shape::LIST
 };
 

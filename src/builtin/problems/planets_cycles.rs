@@ -3,10 +3,10 @@
 
 use super::shared::{explain, maps};
 use crate::algo::successors;
-use crate::builtin::{Answer, Generator, Instance, Output, Problem, Shape, Style};
+use crate::builtin::{Answer, AnswerType, Generator, Instance, Problem, Shape, Style};
 use crate::model::{Explanation, Limits, wording};
 
-const SHAPE: Shape = Shape { size: (1, 200_000), output: Output::Numbers, ..Shape::LIST };
+const SHAPE: Shape = Shape { size: (1, 200_000), output: AnswerType::Numbers, ..Shape::LIST };
 
 pub const PROBLEM: Problem = Problem {
     slug: "planets-cycles",

@@ -4,8 +4,8 @@ use serde_json::json;
 
 use crate::algo::Search;
 use crate::builtin::{
-    Answer, Arcs, Field, Form, Function, Generator, Instance, Numbering, Problem, Remark, Rule,
-    Shape, Solved, Style,
+    Answer, Arcs, Field, Form, Function, Generator, Instance, Numbering, OwnRule, Problem, Remark,
+    Rule, Shape, Solved, Style,
 };
 use crate::model::{Explanation, Figure, NOWHERE, Rng, wording};
 
@@ -17,8 +17,16 @@ const SHAPE: Shape = Shape {
     items: Field::position("board", Numbering { first: 1, nowhere: &[-1] }),
     plain: &["n", "board"],
     function: Some(Function { name: "snakesAndLadders", parameters: &["board"] }),
-    promises: &[Rule::BareEnds],
+    promises: &[Rule::Own(&BARE_ENDS)],
     ..Shape::LIST
+};
+
+const BARE_ENDS: OwnRule = OwnRule {
+    clause: "the first and last squares hold -1",
+    breach: |jumps| {
+        let end = [0, jumps.len() - 1].into_iter().find(|&end| jumps[end] != NOWHERE)?;
+        Some((Some(end), format!("{} on square {}", jumps[end] + 1, end + 1)))
+    },
 };
 
 pub const PROBLEM: Problem = Problem {

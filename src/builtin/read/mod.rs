@@ -13,7 +13,7 @@ mod tests;
 
 use std::io::Read;
 
-use crate::builtin::{Instance, MAX_COUNT, OnePass, Shape, Slot, Style};
+use crate::builtin::{Instance, MAX_COUNT, OnePass, Problem, Shape, Slot, Style};
 use crate::text::cursor::{Cursor, OPENING, is_break, is_space};
 use crate::text::error::ReadError;
 use crate::text::markup;
@@ -93,8 +93,19 @@ impl<'a> Reader<'a> {
         text.overlooked()
     }
 
+    /// Points to the right command, if the input is meant for a problem with a similar name.
+    pub fn with_namesake_hint(&mut self, problem: &Problem, error: ReadError) -> ReadError {
+        match problem.namesake {
+            Some(other) if self.style() == Style::Plain && self.opens_like(&other.shape) => {
+                let Problem { origin, slug, .. } = other;
+                error.with_hint(format!("this is the layout of {origin}; use `hopjudge {slug}`"))
+            }
+            _ => error,
+        }
+    }
+
     /// Whether this input, as far as its opening shows, has the plain layout of `other`.
-    pub fn opens_like(&mut self, other: &'static Shape) -> bool {
+    fn opens_like(&mut self, other: &'static Shape) -> bool {
         self.cursor.byte(OPENING);
         let opening = self.cursor.opening();
         if opening.len() < OPENING {

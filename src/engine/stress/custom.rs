@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use anyhow::{Result, bail};
 
 use super::{Budget, Failure, Outcome, Subject, Trial, timer};
-use crate::engine::fixtures::Test;
-use crate::engine::{Blob, Pool};
+use crate::engine::Pool;
 use crate::model::wording;
+use crate::model::{Blob, Case};
 use crate::os::{Ending, Stdin, Stdout};
 use crate::run::{Program, Worker};
 
@@ -53,7 +53,7 @@ pub fn with_generator(
         }
         let trial = subject.accuse(
             worker,
-            &Test::plain(Blob::File(input), Blob::File(answer)),
+            &Case::new("the generated input", Blob::File(input), Some(Blob::File(answer))),
             cancelled,
         )?;
         progress.step();

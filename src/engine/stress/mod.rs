@@ -13,9 +13,8 @@ use anyhow::{Result, bail};
 pub use custom::with_generator;
 pub use search::with_problem;
 
-use super::fixtures::Test;
 use super::{Evidence, Referee};
-use crate::model::{MIB, Verdict};
+use crate::model::{Case, MIB, Verdict};
 use crate::run::{Program, Worker};
 
 pub struct Budget {
@@ -76,22 +75,25 @@ impl Subject<'_> {
     fn attempt(
         self,
         worker: &mut Worker,
-        test: &Test,
+        test: &Case,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Trial> {
-        let Some(ruling) = self.referee.judge(worker, self.program, self.limits, test, cancelled)
+        let Some(attempt) =
+            self.referee.attempt(worker, self.program, test, self.limits, cancelled)?
         else {
             return Ok(Trial::Cancelled);
         };
+        let ruling = self.referee.rule(worker, self.program, &attempt, self.limits);
+        let answer = test.answer.clone().unwrap_or_default();
         Ok(match ruling.verdict {
             Verdict::Accepted => Trial::Passed,
             Verdict::JudgeError => bail!(ruling.message),
             verdict => Trial::Failed(Box::new(Failure {
                 verdict,
                 input: test.input.whole()?,
-                expected: test.answer.whole()?,
-                actual: ruling.output.head(MIB + 2 * test.answer.size())?,
-                evidence: Evidence::of_program(self.referee.problem, self.program, test, &ruling),
+                expected: answer.whole()?,
+                actual: attempt.output.head(MIB + 2 * answer.size())?,
+                evidence: *ruling.evidence.unwrap_or_default(),
                 message: ruling.message,
             })),
         })
@@ -101,7 +103,7 @@ impl Subject<'_> {
     fn accuse(
         self,
         worker: &mut Worker,
-        test: &Test,
+        test: &Case,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Trial> {
         match self.attempt(worker, test, cancelled)? {

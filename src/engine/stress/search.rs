@@ -9,8 +9,8 @@ use super::{Budget, Outcome, Subject, Trial};
 use crate::builtin::generate;
 use crate::builtin::write;
 use crate::builtin::{Instance, Problem, Style};
-use crate::engine::fixtures::Test;
-use crate::engine::{Pool, values};
+use crate::engine::Pool;
+use crate::model::Case;
 use crate::model::{Rng, wording};
 
 /// The arguments of `gen` for one run.
@@ -53,10 +53,11 @@ fn draw(problem: &Problem, budget: &Budget, run: usize) -> Draw {
     Draw { kind, size, seed: rng.bits() >> 40 }
 }
 
-pub(super) fn test_of(problem: &Problem, cases: &[Instance]) -> Result<Test> {
-    Ok(Test::plain(
+pub(super) fn test_of(problem: &Problem, cases: &[Instance]) -> Result<Case> {
+    Ok(Case::new(
+        "the generated input",
         write::input(&problem.shape, cases, Style::Plain).into(),
-        values::solved_text(problem, cases)?.into(),
+        Some(problem.solved_text(cases)?.into()),
     ))
 }
 

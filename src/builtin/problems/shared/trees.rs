@@ -3,14 +3,14 @@
 //! A tree is drawn as each node's parent among the nodes before it, then disguised.
 
 use super::{earlier, labels};
-use crate::builtin::{EdgeCount, Field, Form, Instance, Output, Rule, Shape};
+use crate::builtin::{AnswerType, EdgeCount, Field, Form, Instance, Rule, Shape};
 use crate::model::Rng;
 
 pub const SHAPE: Shape = Shape {
     form: Form::Edges { count: EdgeCount::SizeLess(1), directed: false },
     items: Field::node("edges"),
     requires: &[Rule::Connected],
-    output: Output::Word { any_case: false },
+    output: AnswerType::Word { any_case: false },
     ..Shape::LIST
 };
 

@@ -1,0 +1,105 @@
+//! The arguments of `judge`.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::Args;
+
+use crate::cli::judging::Judging;
+use crate::engine::judge::{Schedule, Shard};
+
+const EXAMPLES: &str = "\
+Examples:
+  hopjudge judge a.cpp                         on the pairs in ./test
+  hopjudge judge sol.py -d statement.txt       on a LeetCode statement's examples
+  hopjudge judge a.cpp --watch --debug         again at every save, with sanitizers
+  hopjudge judge subs -d tests --csv out.csv   a whole class
+  hopjudge judge a.cpp -d package.zip          on a Kattis or Polygon package
+  hopjudge judge game-routes a.cpp             on a built-in problem's fixtures";
+
+#[derive(Args)]
+#[command(override_usage = "hopjudge judge [OPTIONS] [PROBLEM] [SOLUTION...]", after_help = EXAMPLES)]
+pub struct Arguments {
+    /// A built-in problem if you want one, then sources, executables, or folders or zips of
+    /// sources. With no solution, the built-in solvers are judged
+    #[arg(value_name = "PROBLEM|SOLUTION")]
+    pub words: Vec<PathBuf>,
+    /// A shell command to judge as a solution
+    #[arg(short, long = "command", value_name = "COMMAND")]
+    pub commands: Vec<OsString>,
+    /// Your fixtures: a folder, a zip, a package, a statement or another single file, or `-`
+    /// [default: the problem's own, ./test, or the statement in the solution's comments]
+    #[arg(short = 'd', long, value_name = "PATH")]
+    pub tests: Vec<PathBuf>,
+    /// Run only the case of this name, or else those in this folder or that match this glob
+    #[arg(long = "case", value_name = "NAME", allow_hyphen_values = true)]
+    pub cases: Vec<String>,
+    /// Stop each solution at its first failure
+    #[arg(long)]
+    pub fail_fast: bool,
+    /// Do only part I of N of the work, I from 1
+    #[arg(long, value_name = "I/N", value_parser = shard)]
+    pub shard: Option<Shard>,
+    /// Judge again whenever a solution, a file that it includes or a fixture changes
+    #[arg(long)]
+    pub watch: bool,
+    #[command(flatten)]
+    pub judging: Judging,
+    /// Take each folder directly below a given one as one submission
+    #[arg(long, help_heading = "Grading")]
+    pub per_folder: bool,
+    /// Give these points for passing every case that the pattern matches, as in --case
+    #[arg(long = "group", value_name = "PATTERN=POINTS", value_parser = group)]
+    #[arg(help_heading = "Grading")]
+    pub groups: Vec<(String, f64)>,
+    /// Show every case's output and stderr
+    #[arg(short, long, help_heading = "Reports")]
+    pub verbose: bool,
+    /// Print the report as JSON
+    #[arg(long, help_heading = "Reports")]
+    pub json: bool,
+    /// Also write JUnit XML; `-` is stdout
+    #[arg(long, value_name = "FILE", help_heading = "Reports")]
+    pub junit: Option<PathBuf>,
+    /// Also write a CSV row per solution; `-` is stdout
+    #[arg(long, value_name = "FILE", help_heading = "Reports")]
+    pub csv: Option<PathBuf>,
+}
+
+impl Arguments {
+    pub fn schedule(&self) -> Schedule {
+        Schedule { shard: self.shard, fail_fast: self.fail_fast }
+    }
+
+    /// Whether every solution is due every case.
+    pub fn is_whole(&self) -> bool {
+        self.shard.is_none() && self.cases.is_empty() && !self.fail_fast
+    }
+
+    /// Each flag with the name that it was given.
+    pub fn report_files(&self) -> impl Iterator<Item = (&'static str, &PathBuf)> {
+        [("--junit", &self.junit), ("--csv", &self.csv)]
+            .into_iter()
+            .filter_map(|(flag, path)| Some((flag, path.as_ref()?)))
+    }
+}
+
+fn shard(text: &str) -> Result<Shard, &'static str> {
+    let parse = || {
+        let (index, count) = text.split_once('/')?;
+        let (index, count) = (index.parse::<usize>().ok()?.checked_sub(1)?, count.parse().ok()?);
+        (index < count).then_some(Shard { index, count })
+    };
+    parse().ok_or("expected I/N with I in 1..N, such as 2/4")
+}
+
+fn group(text: &str) -> Result<(String, f64), &'static str> {
+    let parse = || {
+        let (pattern, points) = text.rsplit_once('=').filter(|(pattern, _)| !pattern.is_empty())?;
+        Some((
+            pattern.to_owned(),
+            points.trim().parse().ok().filter(|points| (0.0..=1e9).contains(points))?,
+        ))
+    };
+    parse().ok_or("expected a pattern and its points from 0 up, such as 'small/*=30'")
+}

@@ -1,0 +1,247 @@
+//! One judging of everything: finds the fixtures and the solutions, and hands them to the engine.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Result, bail, ensure};
+
+use super::arguments::Arguments;
+use super::submissions::Search;
+use super::{selection, solvers};
+use crate::builtin::{Problem, bundled, problems};
+use crate::cli::judging::oracle;
+use crate::cli::progress::Bar;
+use crate::cli::{console, files};
+use crate::engine::fixtures::{self, Suite};
+use crate::engine::judge::{self, Entry, Solution};
+use crate::engine::score::Group;
+use crate::engine::{AnyProblem, Pool, Referee, Report};
+use crate::model::{Fixture, Signature};
+use crate::os;
+use crate::run::{self, Builder, Scratch};
+use crate::text::Statement;
+
+pub const DEFAULT_FOLDER: &str = "test";
+
+pub struct Round<'a> {
+    pub arguments: &'a Arguments,
+    pub problem: Option<&'static Problem>,
+    pub paths: &'a [PathBuf],
+    /// Known once it has been judged.
+    pub solutions: Vec<Solution>,
+    builder: Builder,
+    fixture_files: Vec<PathBuf>,
+}
+
+/// All the fixtures in a row, and the part of them that each run is judged on.
+struct Selected {
+    fixtures: Vec<Fixture>,
+    parts: Vec<Range<usize>>,
+    scoring: Option<Group>,
+}
+
+impl<'a> Round<'a> {
+    pub fn new(
+        arguments: &'a Arguments,
+        problem: Option<&'static Problem>,
+        paths: &'a [PathBuf],
+    ) -> Round<'a> {
+        Round {
+            arguments,
+            problem,
+            paths,
+            solutions: Vec::new(),
+            builder: arguments.judging.builder(),
+            fixture_files: Vec::new(),
+        }
+    }
+
+    /// The user's files that it has read so far, whether or not it came to its end.
+    pub fn files_read(&self) -> Vec<PathBuf> {
+        [self.builder.files_read(), self.fixture_files.clone()].concat()
+    }
+
+    pub fn judge(&mut self) -> Result<Report> {
+        let (arguments, scratch) = (self.arguments, Arc::new(Scratch::default()));
+        let mut suite = self.load(&scratch)?;
+        self.fixture_files =
+            suite.as_mut().map(|suite| std::mem::take(&mut suite.files)).unwrap_or_default();
+        let helpers = arguments.judging.helper_paths();
+        for (flag, path) in arguments.report_files() {
+            files::check_is_none_of(
+                flag,
+                path,
+                self.fixture_files.iter().chain(self.paths).chain(&helpers),
+            )?;
+        }
+        let search = Search {
+            helpers: &helpers,
+            fixtures: &self.fixture_files,
+            per_folder: arguments.per_folder,
+            scratch: &scratch,
+        };
+        self.solutions = search.solutions(self.paths)?;
+        self.solutions.extend(arguments.commands.iter().cloned().map(Solution::Command));
+
+        os::trap_interrupts()?;
+        let bar = Bar::new();
+        let pool = &mut Pool::new(arguments.judging.jobs(), &scratch, &bar);
+        if self.solutions.is_empty() {
+            self.judge_solvers(pool, suite)
+        } else {
+            self.judge_solutions(pool, suite)
+        }
+    }
+
+    /// `None` where the fixtures depend on what is judged.
+    fn load(&self, scratch: &Scratch) -> Result<Option<Suite>> {
+        let has_solutions = !self.paths.is_empty() || !self.arguments.commands.is_empty();
+        let paths = match (&self.arguments.tests[..], self.problem) {
+            ([], Some(problem)) => return Ok(Some(Suite::of(bundled::fixtures(problem)?))),
+            ([], None) if has_solutions && Path::new(DEFAULT_FOLDER).exists() => {
+                &[DEFAULT_FOLDER.into()]
+            }
+            ([], None) => return Ok(None),
+            (_, None) if !has_solutions => {
+                bail!("name the problem or the solution to judge on these fixtures")
+            }
+            (paths, _) => paths,
+        };
+        let suite = fixtures::load(paths, &*oracle(self.problem), scratch)?;
+        suite.warnings.iter().for_each(|warning| console::warn(warning));
+        Ok(Some(suite))
+    }
+
+    fn judge_solvers(&self, pool: &mut Pool, suite: Option<Suite>) -> Result<Report> {
+        let judging = &self.arguments.judging;
+        if judging.sets_limits() {
+            console::warn("limits apply to your solutions, not to the built-in solvers");
+        }
+        let problems = self.problem.map_or(problems::ALL.to_vec(), |problem| vec![problem]);
+        let each = match suite {
+            Some(suite) => vec![suite.fixtures],
+            None => {
+                problems.iter().map(|problem| bundled::fixtures(problem)).collect::<Result<_>>()?
+            }
+        };
+        let Selected { fixtures, parts, scoring } = self.select(each)?;
+        let mut referee =
+            judging.referee(None, None, &Signature::default(), &self.builder, pool.worker())?;
+        ensure!(referee.interactor.is_none(), "a built-in solver cannot talk to an interactor");
+        referee.is_verbose = self.arguments.verbose;
+
+        let problems: Vec<_> = problems.into_iter().zip(parts).collect();
+        let runs = solvers::judge(pool, &referee, &problems, &fixtures, self.arguments.schedule())?;
+        Ok(Report::new(runs, scoring.as_ref(), self.arguments.is_whole()))
+    }
+
+    fn judge_solutions(&self, pool: &mut Pool, mut suite: Option<Suite>) -> Result<Report> {
+        let judging = &self.arguments.judging;
+        let each = match &mut suite {
+            Some(suite) => vec![std::mem::take(&mut suite.fixtures)],
+            None => self.solutions.iter().map(own_examples).collect::<Result<_>>()?,
+        };
+        let Selected { fixtures, parts, scoring } = self.select(each)?;
+        let signature = |part: &Range<usize>| {
+            // A selection may hold only large cases, which are not made yet.
+            let samples = self
+                .problem
+                .and_then(|problem| bundled::fixtures(problem).ok())
+                .unwrap_or_default();
+            judging.signature(
+                self.problem,
+                samples.iter().chain(&fixtures[part.clone()]).filter_map(Fixture::stored),
+            )
+        };
+        let signatures: Vec<Signature> = parts.iter().map(signature).collect();
+
+        let (suite, is_alone) = (suite.unwrap_or_default(), self.solutions.len() == 1);
+        pool.progress.begin("compiling", Some(1));
+        let referee = judging.referee(
+            self.problem,
+            suite.package.as_ref(),
+            &signatures[0],
+            &self.builder,
+            pool.worker(),
+        )?;
+        let is_verbose = self.arguments.verbose;
+        let referee = Referee {
+            is_verbose,
+            hears_dialogue: is_verbose || is_alone && !self.arguments.json,
+            ..referee
+        };
+        advise(&suite, &referee);
+
+        // Either one part serves every solution, or each has its own.
+        let entries = self.solutions.iter().zip(parts.iter().zip(&signatures).cycle()).map(
+            |(solution, (part, signature))| Entry {
+                solution: solution.clone(),
+                fixtures: part.clone(),
+                signature: signature.clone(),
+            },
+        );
+        let mut runs = judge::solutions(
+            pool,
+            &referee,
+            &self.builder,
+            &entries.collect::<Vec<_>>(),
+            &fixtures,
+            self.arguments.schedule(),
+        )?;
+        runs.iter_mut().for_each(|run| run.problem = self.problem.map(|problem| problem.slug));
+        let scoring = scoring.or(suite.package.and_then(|package| package.scoring));
+        Ok(Report::new(runs, scoring.as_ref(), self.arguments.is_whole()))
+    }
+
+    /// Applies `--case` and `--group` to each run's fixtures.
+    fn select(&self, each: Vec<Vec<Fixture>>) -> Result<Selected> {
+        let names: Vec<&str> = each.iter().flatten().map(|fixture| &*fixture.name).collect();
+        let scoring = selection::scoring(&self.arguments.groups, &names)?;
+        ensure!(
+            scoring.is_none() || each.len() == 1,
+            "--group needs all that is judged to have the same cases"
+        );
+        let chosen = selection::chosen(&self.arguments.cases, &names)?;
+
+        let (mut fixtures, mut parts) = (Vec::new(), Vec::new());
+        for own in each {
+            let start = fixtures.len();
+            fixtures.extend(own.into_iter().filter(|fixture| chosen.contains(&fixture.name)));
+            parts.push(start..fixtures.len());
+        }
+        Ok(Selected { fixtures, parts, scoring })
+    }
+}
+
+/// The examples of the statement in a solution's own comments.
+fn own_examples(solution: &Solution) -> Result<Vec<Fixture>> {
+    let label = solution.label();
+    if let Solution::Files { path, .. } = solution
+        && run::is_source(path)
+        && let Some(statement) = Statement::read(run::comments(path)?.as_bytes(), &label)?
+    {
+        return Ok(AnyProblem::examples(&statement, "example", &label));
+    }
+    bail!(
+        "there are no fixtures for {label}: give --tests PATH, make a folder ./test, paste a LeetCode \
+         statement into its comments, or name a built-in problem first"
+    )
+}
+
+/// Says where the fixtures ask for more than the referee has.
+fn advise(suite: &Suite, referee: &Referee) {
+    for origin in suite.interactive.iter().filter(|_| referee.interactor.is_none()) {
+        console::warn(&format!(
+            "{origin}: the problem is interactive, so with no --interactor a right solution may fail"
+        ));
+    }
+    if suite.package.as_ref().is_some_and(|package| package.lacks_time_limit)
+        && referee.flags.cpu.is_none()
+    {
+        let seconds = referee.usual_limits.cpu.as_secs_f64();
+        console::note(&format!(
+            "the package states no time limit, so it is {seconds} s; -t sets another"
+        ));
+    }
+}

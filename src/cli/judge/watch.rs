@@ -1,0 +1,173 @@
+//! `judge --watch`: a new round whenever something that the last one read has changed.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant, SystemTime};
+
+use anyhow::{Context, Result, ensure};
+use notify::event::{EventKind, ModifyKind};
+use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
+
+use super::arguments::Arguments;
+use super::reports;
+use super::round::{DEFAULT_FOLDER, Round};
+use crate::cli::rerun::Invocation;
+use crate::cli::{Status, console, files};
+use crate::engine::Interrupted;
+use crate::engine::fixtures::is_clutter;
+use crate::os;
+
+/// A round starts once an editor has had this long to finish saving.
+const SETTLING: Duration = Duration::from_millis(15);
+/// Its report is held back until this long after the save, so that a burst of saves gives one.
+const BURST: Duration = Duration::from_millis(250);
+
+pub fn watch<'a>(
+    arguments: &Arguments,
+    new_round: impl Fn() -> Round<'a>,
+    invocation: &Invocation,
+) -> Result<Status> {
+    ensure!(
+        arguments.tests.iter().all(|path| path != Path::new("-")),
+        "--watch cannot read the fixtures from stdin"
+    );
+    let mut changes = Changes::new(arguments)?;
+    let mut hold_until = Instant::now();
+    while !console::is_stdout_closed() {
+        let (mut round, started) = (new_round(), SystemTime::now());
+        changes.follow(&named_paths(arguments));
+        let report = round.judge();
+
+        // A header that was saved before it was known to matter gave no event.
+        let missed =
+            changes.follow(&round.files_read()).iter().any(|file| is_modified_since(file, started));
+        let is_overtaken =
+            missed || changes.comes_within(hold_until.saturating_duration_since(Instant::now()));
+        if !is_overtaken && Interrupted::check().is_ok() {
+            if let Err(error) =
+                report.and_then(|report| reports::publish(&report, &round, invocation))
+            {
+                console::report_error(&error);
+            }
+            console::note("waiting for changes; Ctrl-C ends it");
+            while !console::is_stdout_closed() && !os::interrupted() && !changes.comes_within(BURST)
+            {
+            }
+        }
+
+        while changes.comes_within(SETTLING) {}
+        hold_until = Instant::now() + BURST;
+        os::set_overtaken(false);
+        // Only Ctrl-C, or a save in this very moment, is left to interrupt.
+        if os::interrupted() && !changes.comes_within(SETTLING) {
+            return Err(Interrupted.into());
+        }
+    }
+    Ok(Status::Passed)
+}
+
+/// Those on the command line, where they exist or may come to.
+fn named_paths(arguments: &Arguments) -> Vec<PathBuf> {
+    let command_words =
+        arguments.commands.iter().filter_map(|command| shlex::split(command.to_str()?)).flatten();
+    let default = arguments.tests.is_empty().then(|| DEFAULT_FOLDER.into());
+    let given = arguments.words.iter().chain(&arguments.tests).cloned().chain(default);
+    // What a command redirects to would start a round at every round.
+    let run_by_commands = command_words
+        .take_while(|word| !word.contains('>'))
+        .map(PathBuf::from)
+        .filter(|path| path.is_file());
+    given.chain(arguments.judging.helper_paths()).chain(run_by_commands).collect()
+}
+
+fn is_modified_since(file: &Path, time: SystemTime) -> bool {
+    let modified = file.metadata().and_then(|file| file.modified());
+    file.is_file()
+        && modified.is_ok_and(|modified| modified >= time && modified <= SystemTime::now())
+}
+
+struct Changes {
+    watcher: RecommendedWatcher,
+    /// Absolute paths of files, and of folders in which every file counts.
+    followed: Arc<Mutex<HashSet<PathBuf>>>,
+    events: Receiver<()>,
+}
+
+impl Changes {
+    fn new(arguments: &Arguments) -> Result<Changes> {
+        let followed = Arc::<Mutex<HashSet<PathBuf>>>::default();
+        let own_reports: Vec<PathBuf> =
+            arguments.report_files().filter_map(|(_, path)| files::real_path(path).ok()).collect();
+        let (shared, (sender, events)) = (followed.clone(), mpsc::channel());
+        let on_event = move |event: notify::Result<Event>| {
+            let Ok(Event { kind, paths, .. }) = event else { return };
+            let is_change =
+                !matches!(kind, EventKind::Access(_) | EventKind::Modify(ModifyKind::Metadata(_)))
+                    || matches!(kind, EventKind::Modify(_))
+                        && paths.iter().any(|path| path.is_file());
+            let followed = shared.lock().expect("no thread panics");
+            if is_change
+                && paths
+                    .iter()
+                    .any(|path| !own_reports.contains(path) && is_followed(path, &followed))
+            {
+                os::set_overtaken(true);
+                _ = sender.send(());
+            }
+        };
+        let watcher = notify::recommended_watcher(on_event).context("cannot watch for changes")?;
+        Ok(Changes { watcher, followed, events })
+    }
+
+    /// Returns those that were not followed yet. Editors save by renaming, so it is their folders
+    /// that are watched.
+    fn follow(&mut self, paths: &[PathBuf]) -> Vec<PathBuf> {
+        let spellings = paths
+            .iter()
+            .flat_map(|path| [files::path_in_real_folder(path), path.canonicalize()])
+            .flatten();
+        let (mut new, mut folders) = (Vec::new(), HashSet::new());
+        for path in spellings {
+            let mut followed = self.followed.lock().expect("no thread panics");
+            let is_covered = path.ancestors().skip(1).any(|above| followed.contains(above));
+            new.extend(followed.insert(path.clone()).then(|| path.clone()));
+            if !is_covered {
+                folders.extend(
+                    path.parent().map(|parent| (parent.to_owned(), RecursiveMode::NonRecursive)),
+                );
+                folders.extend(path.is_dir().then_some((path, RecursiveMode::Recursive)));
+            }
+        }
+        for (folder, mode) in folders {
+            if let Err(error) = self.watcher.watch(&folder, mode)
+                && folder.exists()
+            {
+                console::warn(&format!(
+                    "changes in {} will not be seen: {error}",
+                    folder.display()
+                ));
+            }
+        }
+        new
+    }
+
+    fn comes_within(&self, wait: Duration) -> bool {
+        self.events.recv_timeout(wait).is_ok()
+    }
+}
+
+fn is_followed(path: &Path, followed: &HashSet<PathBuf>) -> bool {
+    let is_scratch_file = |name: &str| {
+        is_clutter(name) && !name.ends_with(".prob")
+            || name.ends_with(['~', '#'])
+            || name == "__pycache__"
+    };
+    let in_folder = |folder: &Path| {
+        let below = path.strip_prefix(folder).into_iter().flatten();
+        followed.contains(folder)
+            && below.into_iter().all(|part| !is_scratch_file(&part.to_string_lossy()))
+    };
+    path.ancestors().any(in_folder)
+}

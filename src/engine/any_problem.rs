@@ -1,0 +1,125 @@
+//! The oracle for a problem that is known only by its cases: the recorded answer is right.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow};
+
+use crate::model::{
+    AnyOrder, Blob, Call, Case, Comparison, Fault, Fixture, Insight, Oracle, Output, Returned,
+    Terms, Value, numbered,
+};
+use crate::text::{Answer, Example, Statement, compare, compare_values};
+
+pub struct AnyProblem;
+
+impl AnyProblem {
+    /// What a statement says about how its answers are judged.
+    pub fn terms(statement: &Statement) -> Terms {
+        let mut answers = statement.examples.iter().flat_map(|example| &example.answer);
+        Terms {
+            comparison: Comparison {
+                any_order: statement.takes_any_order.then_some(AnyOrder::Outer),
+                has_several_answers: statement.takes_several_answers,
+                ..Comparison::default()
+            },
+            reports_argument: answers.any(|answer| answer.prefix.is_some()),
+            ..Terms::default()
+        }
+    }
+
+    pub fn examples(statement: &Statement, name: &str, origin: &str) -> Vec<Fixture> {
+        let terms = Arc::new(AnyProblem::terms(statement));
+        let case = |example: &Example| Case {
+            origin: origin.to_owned(),
+            input: Value::lines(&example.values).into(),
+            answer: example.answer.as_ref().map(|answer| answer.lines().into()),
+            names: Some(example.names.clone()),
+            terms: terms.clone(),
+        };
+        numbered(name, statement.examples.iter().map(case).collect())
+    }
+}
+
+impl Oracle for AnyProblem {
+    fn fixtures_in(&self, name: String, case: Case, _: &mut Vec<String>) -> Result<Vec<Fixture>> {
+        if case.answer.is_none()
+            && let Some(statement) = Statement::read(case.input.open()?, &case.origin)?
+        {
+            return Ok(AnyProblem::examples(&statement, &name, &case.origin));
+        }
+        Ok(vec![Fixture::new(name, case)])
+    }
+
+    fn solve(&self, _: &Case) -> Result<Option<Blob>> {
+        Ok(None)
+    }
+
+    fn function(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn call(&self, case: &Case) -> Result<(Call, Case)> {
+        let (names, values) = match &case.names {
+            Some(names) => {
+                let lines = String::from_utf8(case.input.whole()?)?;
+                (names.clone(), lines.lines().map(Value::parse).collect::<Result<_, _>>()?)
+            }
+            None => {
+                let example = Example::read(case.input.open()?)
+                    .map_err(|error| anyhow!(error.report(&case.origin)))?;
+                (example.names, example.values)
+            }
+        };
+        let answer = match &case.answer {
+            Some(answer) if !answer.is_blank()? => Some(read_answer(answer, &case.origin)?),
+            _ => None,
+        };
+        let reports_argument =
+            answer.as_ref().map_or(case.terms.reports_argument, |answer| answer.prefix.is_some());
+        let as_values = Case {
+            input: Value::lines(&values).into(),
+            answer: answer.map(|answer| answer.lines().into()).or_else(|| case.answer.clone()),
+            names: Some(names.clone()),
+            ..case.clone()
+        };
+        Ok((Call { names, values, reports_argument }, as_values))
+    }
+
+    fn output_of(&self, call: &Call, returned: &Returned) -> Result<Vec<u8>, Fault> {
+        Ok(answer_of(call, returned).lines())
+    }
+
+    fn check(&self, case: &Case, output: Output, comparison: Comparison) -> Result<Option<Fault>> {
+        let recorded = case.answer.as_ref().context("it has no answer")?;
+        let Output::Returned(_, call, Some(returned)) = output else {
+            return compare::difference(recorded, output.text(), comparison);
+        };
+        let (expected, actual) = (read_answer(recorded, &case.origin)?, answer_of(call, returned));
+        Ok(compare_values::difference(call, &expected, &actual, returned.is_node, comparison))
+    }
+
+    fn explain(&self, _: &Case, output: Output) -> Insight {
+        let Output::Returned(_, call, _) = output else { return Insight::default() };
+        let named =
+            call.names.iter().zip(&call.values).map(|(name, value)| format!("{name} = {value}"));
+        let input = named.collect::<Vec<_>>().join(", ");
+        Insight { input: (!input.is_empty()).then_some(input), ..Insight::default() }
+    }
+}
+
+fn read_answer(answer: &Blob, origin: &str) -> Result<Answer> {
+    Answer::read(answer.open()?)
+        .map_err(|error| anyhow!(error.report(&format!("the answer to {origin}"))))
+}
+
+fn answer_of(call: &Call, Returned { result, argument, .. }: &Returned) -> Answer {
+    let Some(result) = result.clone() else {
+        return Answer { result: argument.clone().unwrap_or(Value::Null), prefix: None };
+    };
+    let elements = argument.as_ref().and_then(Value::as_list).filter(|_| call.reports_argument);
+    let length = result.as_int().map(|length| usize::try_from(length).unwrap_or(0));
+    let prefix = elements
+        .zip(length)
+        .map(|(elements, length)| elements.iter().take(length).cloned().collect());
+    Answer { result, prefix }
+}
