@@ -40,9 +40,8 @@ pub fn off_cycle(input: &mut Words) -> String {
     print((1..next.len()).filter(|city| !on_cycles.contains(city)))
 }
 
-/// `answer` is the default reading: the cities that never reach a cycle.
-pub fn replay(input: &mut Words, answer: &str, witness: &Value) {
-    let next = read(input);
+/// The cities on the witness's cycles, once it is shown that those are all the real ones.
+fn cities_in_witness(next: &[Option<usize>], witness: &Value) -> Vec<usize> {
     let mut listed = Vec::new();
     for cycle in witness["cycles"].as_array().expect("a list of cycles") {
         let cycle = numbers(cycle).expect("a list of cities");
@@ -54,12 +53,20 @@ pub fn replay(input: &mut Words, answer: &str, witness: &Value) {
         listed.extend(cycle);
     }
     listed.sort_unstable();
-    assert_eq!(listed, cities_on_cycles(&next), "not every cycle once");
+    assert_eq!(listed, cities_on_cycles(next), "not every cycle once");
+    listed
+}
 
-    let avoids_cycles = |&city: &usize| !drive(&next, city).any(|at| listed.contains(&at));
-    let safe = print((1..next.len()).filter(avoids_cycles));
-    assert!(
-        answer.split_whitespace().eq(safe.split_whitespace()),
-        "the cycles give {safe:?}, not {answer:?}"
-    );
+/// `answer` is the default reading: the cities that never reach a cycle.
+pub fn replay(input: &mut Words, answer: &str, witness: &Value) {
+    let next = read(input);
+    let on_cycles = cities_in_witness(&next, witness);
+    let avoids_cycles = |&city: &usize| !drive(&next, city).any(|at| on_cycles.contains(&at));
+    assert_eq!(answer, print((1..next.len()).filter(avoids_cycles)).trim());
+}
+
+pub fn replay_off_cycle(input: &mut Words, answer: &str, witness: &Value) {
+    let next = read(input);
+    let on_cycles = cities_in_witness(&next, witness);
+    assert_eq!(answer, print((1..next.len()).filter(|city| !on_cycles.contains(city))).trim());
 }

@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use crate::fixtures::{LAYOUTS, cases_among_clutter, utf16};
+use super::fixtures::{LAYOUTS, cases_among_clutter};
 use crate::support::*;
 
 fn zip(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {

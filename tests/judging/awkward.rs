@@ -1,6 +1,6 @@
 //! File names and output stay text in a terminal, a shell, XML and a spreadsheet.
 
-use crate::reports::{csv_rows, junit_cases};
+use super::reports::{csv_rows, junit_cases};
 use crate::support::*;
 
 const NAMES: [&str; 13] = [

@@ -39,10 +39,6 @@ pub fn cases_among_clutter((input, answer): (&str, &str)) -> Vec<(String, &'stat
     files
 }
 
-pub fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
-}
-
 #[test]
 fn every_layout_is_found_in_natural_order() {
     for layout in LAYOUTS {

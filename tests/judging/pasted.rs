@@ -2,7 +2,6 @@
 
 use serde_json::json;
 
-use crate::fixtures::utf16;
 use crate::support::*;
 
 #[test]

@@ -1,6 +1,6 @@
 //! Running part of the work: `--fail-fast`, `--case`, `--shard` and `--jobs`.
 
-use crate::reports::csv_rows;
+use super::reports::csv_rows;
 use crate::support::*;
 
 /// Cases 1 to 12, each with its own number as input and answer.

@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use serde_json::Value;
 
-use crate::bundled::problems;
+use super::bundled::problems;
 use crate::support::*;
 
 /// Budgets that do not depend on how busy the machine is.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use crate::support::{PROBLEMS, each, run};
+use crate::support::{Finish, PROBLEMS, each, run};
 
 const TOOLS: [&str; 8] =
     ["judge", "stress", "gen", "validate", "export", "list", "show", "completions"];
@@ -77,7 +77,7 @@ fn show_starts_with_the_statement() {
 
 #[test]
 fn show_lists_exactly_the_kinds_that_gen_offers() {
-    each(&PROBLEMS, |problem| {
+    each(&*PROBLEMS, |problem| {
         let refusal = run(&format!("gen {} --kind nonsense", problem.slug), "").refuses();
         let (_, offered) = refusal.stderr.split_once("kinds are ").unwrap();
         assert_eq!(offered.split(',').map(str::trim).collect::<Vec<_>>(), problem.kinds());
@@ -117,8 +117,7 @@ fn bash_completes_a_problem_wherever_one_is_expected() {
             echo \"${{COMPREPLY[@]}}\""
         );
         let bash = std::process::Command::new("bash");
-        crate::support::finish(bash, &format!("{tool} game-r<Tab>"), script.as_bytes())
-            .answers("game-routes\n");
+        assert_cmd::Command::from_std(bash).finish(script.as_bytes()).answers("game-routes\n");
     });
 }
 

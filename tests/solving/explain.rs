@@ -124,7 +124,7 @@ fn single_case_kinds(problem: &Problem) -> Vec<String> {
 
 #[test]
 fn pictures_fit_eighty_columns() {
-    each(&PROBLEMS, |problem| {
+    each(&*PROBLEMS, |problem| {
         for kind in single_case_kinds(problem) {
             for size in [problem.smallest, 8, 14, 25.min(problem.largest)] {
                 explanation_height(problem, &kind, size);
@@ -146,7 +146,7 @@ fn wide_values_do_not_widen_a_picture() {
 
 #[test]
 fn large_inputs_are_summarised_in_one_screen() {
-    each(&PROBLEMS, |problem| {
+    each(&*PROBLEMS, |problem| {
         for (index, kind) in single_case_kinds(problem).iter().enumerate() {
             let size = if index == 0 { problem.largest } else { problem.largest.min(2000) };
             let height = explanation_height(problem, kind, size);
@@ -191,7 +191,7 @@ fn dot_draws_the_graph_and_highlights_the_witness() {
 
 #[test]
 fn dot_prints_only_a_graph_for_every_problem() {
-    each(&PROBLEMS, |problem| {
+    each(&*PROBLEMS, |problem| {
         let input = problem.generate(&problem.kinds()[0], 6, "plain");
         let drawn = run(&format!("{} --dot", problem.slug), input).exits(0);
         let dot = &drawn.stdout;

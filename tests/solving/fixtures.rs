@@ -28,7 +28,7 @@ fn cases(run: &Value) -> &[Value] {
 
 #[test]
 fn every_problem_exports_enough_valid_pairs_up_to_the_largest_size() {
-    each(&PROBLEMS, |problem| {
+    each(&*PROBLEMS, |problem| {
         let (slug, dir) = (problem.slug, folder(&[]));
         run_in(&dir, &format!("export {slug} ."), "").exits(0);
         let files = contents(&dir);

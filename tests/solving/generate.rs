@@ -34,7 +34,7 @@ fn leetcode_size(input: &str) -> usize {
 
 #[test]
 fn every_kind_is_valid_at_small_and_middling_sizes() {
-    each(&PROBLEMS, |problem| {
+    each(&*PROBLEMS, |problem| {
         let least = problem.smallest;
         for style in problem.styles {
             assert_valid(
@@ -48,7 +48,7 @@ fn every_kind_is_valid_at_small_and_middling_sizes() {
 
 #[test]
 fn every_kind_is_valid_at_the_largest_size() {
-    each(&PROBLEMS, |problem| assert_valid(problem, &[problem.largest], "plain"));
+    each(&*PROBLEMS, |problem| assert_valid(problem, &[problem.largest], "plain"));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn both_styles_hold_the_same_case() {
 
 #[test]
 fn the_seed_decides_the_input() {
-    each(&PROBLEMS, |problem| {
+    each(&*PROBLEMS, |problem| {
         let generate =
             |seed: u64| run(&format!("gen {} --seed {seed}", problem.slug), "").exits(0).stdout;
         assert_eq!(generate(7), generate(7));
@@ -86,7 +86,7 @@ fn the_seed_decides_the_input() {
 
 #[test]
 fn a_size_outside_the_contest_bounds_is_refused() {
-    each(&PROBLEMS, |problem| {
+    each(&*PROBLEMS, |problem| {
         for size in [problem.smallest - 1, problem.largest + 1] {
             let refusal = run(&format!("gen {} --size {size}", problem.slug), "").refuses();
             refusal.says(&[&problem.largest.to_string()]);

@@ -5,10 +5,10 @@ use std::process::Stdio;
 use std::sync::mpsc;
 use std::thread;
 
-use crate::support::{DEADLINE, Run, chain, command, each, folder, run, run_in};
+use crate::support::{DEADLINE, Finished, chain, command, each, folder, run, run_in};
 
 /// Sends `input` and leaves stdin open, so a program that waits for its end never exits.
-fn run_with_stdin_open(args: &str, input: &str) -> Run {
+fn run_with_stdin_open(args: &str, input: &str) -> Finished {
     let mut child = command(args)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -20,7 +20,7 @@ fn run_with_stdin_open(args: &str, input: &str) -> Run {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || sender.send(child.wait_with_output().unwrap()));
     let output = receiver.recv_timeout(DEADLINE / 6);
-    Run::new(
+    Finished::new(
         args,
         input.as_bytes(),
         output.unwrap_or_else(|_| panic!("{args} waits for more after {input:?}")),
@@ -88,12 +88,12 @@ fn a_chain_of_two_million_nodes_is_solved() {
 mod in_512_mib {
     use std::process::Command;
 
-    use crate::support::{BINARY, Run, each, finish};
+    use crate::support::{BINARY, DEADLINE, Finish, Finished, each};
 
-    fn run(problem: &str, input: &str) -> Run {
+    fn run(problem: &str, input: &str) -> Finished {
         let mut shell = Command::new("sh");
         shell.args(["-c", "ulimit -v 524288 && exec \"$@\"", "sh", BINARY, problem]);
-        finish(shell, problem, input.as_bytes())
+        assert_cmd::Command::from_std(shell).timeout(DEADLINE).finish(input.as_bytes())
     }
 
     #[test]

@@ -133,7 +133,7 @@ fn incomplete_or_misshapen_input_is_never_guessed_at() {
 fn every_problem_refuses_blank_and_binary_input() {
     let inputs: [&[u8]; 5] =
         [b"", b" \r\n\t\n", b"\xef\xbb\xbf", b"\xff\xfe1", b"PK\x03\x04\0\0\x80\xff"];
-    each(&PROBLEMS, |problem| {
+    each(&*PROBLEMS, |problem| {
         for input in inputs {
             run(problem.slug, input).refuses().says(&["stdin"]);
         }

@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use crate::support::{Run, command, each, folder, run, run_in};
+use crate::support::{Finished, command, each, folder, run, run_in};
 
 /// A call of each command that prints a result, with `input` as its file.
 const PRINTERS: [&str; 12] = [
@@ -20,9 +20,9 @@ const PRINTERS: [&str; 12] = [
     "--help",
 ];
 
-fn run_into(stdout: impl Into<Stdio>, args: &str, input: &str) -> Run {
+fn run_into(stdout: impl Into<Stdio>, args: &str, input: &str) -> Finished {
     let dir = folder(&[("input", input)]);
-    Run::new(
+    Finished::new(
         args,
         input.as_bytes(),
         command(args).current_dir(&dir).stdout(stdout).output().unwrap(),
@@ -45,8 +45,12 @@ fn a_closed_pipe_ends_quietly() {
 fn a_closed_pipe_does_not_hide_a_failure() {
     let dir = folder(&[("1.in", "1\n0\n"), ("1.out", "false\n")]);
     let args = "judge jump-game -d .";
-    Run::new(args, b"", command(args).current_dir(&dir).stdout(closed_pipe()).output().unwrap())
-        .exits(1);
+    Finished::new(
+        args,
+        b"",
+        command(args).current_dir(&dir).stdout(closed_pipe()).output().unwrap(),
+    )
+    .exits(1);
 }
 
 #[cfg(target_os = "linux")]
@@ -59,7 +63,7 @@ fn a_full_disk_is_an_error() {
 }
 
 #[track_caller]
-fn assert_only_text(run: &Run) {
+fn assert_only_text(run: &Finished) {
     let is_control = |c: char| c.is_control() && c != '\n';
     assert!(!run.stdout.contains(is_control) && !run.stderr.contains(is_control), "{run}");
 }

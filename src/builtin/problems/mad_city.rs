@@ -128,5 +128,5 @@ fn agrees_with_the_brute_force() {
 
 #[test]
 fn the_other_reading_agrees_with_the_brute_force() {
-    crate::builtin::testing::cross_check(&OFF_CYCLE, 9, brute::off_cycle, |_, _, _| {});
+    crate::builtin::testing::cross_check(&OFF_CYCLE, 9, brute::off_cycle, brute::replay_off_cycle);
 }

@@ -1,9 +1,4 @@
-//! Black-box tests of the commands that run other people's programs.
-//!
-//! Every expected value is worked out in the test or taken from a published sample.
-#![cfg(unix)]
-
-mod support;
+//! The commands that run other people's programs.
 
 mod archives;
 mod awkward;
