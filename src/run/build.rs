@@ -1,283 +1,323 @@
-//! From a user's file to a [`Program`]: stage it, compile it once, and fill in its command.
+//! From a user's file to a [`Program`]: see what it is, and compile it unless the cache has it.
 
-use std::ffi::OsString;
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 
-use super::cache::Entry;
-use super::language::{self, LANGUAGES, Language};
-use super::source::Tokens;
-use super::stage::{Solution, Staged, Unfit};
+use super::cache::{Build, Cache, Input, Inputs, sha256};
+use super::compilation::Compilation;
+use super::error::BuildError;
+use super::failure::describe_ending;
+use super::function::{self, Interface, Refusal};
+use super::language::{Language, Unit};
+use super::source::Source;
+use super::submission::Submission;
 use super::tool::Tool;
-use super::{Program, Worker, describe_ending};
+use super::{Program, Worker, lang, scripted};
 use crate::model::{Limits, Signature, wording};
-use crate::os::{Breach, Ending, Job, Outcome, Role};
+use crate::os::{Breach, Ending, Outcome};
 
-pub enum BuildError {
-    /// The source is at fault, and this is what the compiler said.
-    Rejected { headline: String, output: String },
-    /// Something else is.
-    SetUp(anyhow::Error),
-}
-
-impl<E: Into<anyhow::Error>> From<E> for BuildError {
-    fn from(error: E) -> BuildError {
-        BuildError::SetUp(error.into())
-    }
-}
-
-fn rejected(output: String) -> BuildError {
-    let names_an_error = |line: &&str| {
-        ["error:", "error[", "Error:", "undefined reference"].iter().any(|word| line.contains(word))
-    };
-    let line = output
-        .lines()
-        .find(names_an_error)
-        .or(output.lines().next())
-        .unwrap_or("it does not compile");
-    BuildError::Rejected { headline: wording::clip(line.trim(), 200), output }
-}
+/// Holds what the compiler said of a debug build, to show it again when the build is reused.
+const WARNINGS: &str = "warnings";
 
 #[derive(Clone, Copy)]
 pub enum Purpose<'a> {
     /// A solution or a reference, which may turn out to be a function.
     Solution(&'a Signature),
-    /// A checker, interactor or generator: always a program, and never a debug build.
+    /// A checker, interactor or generator: always a program, and never a debug build. It finds
+    /// headers beside it and in `include`.
     Helper { include: &'a [PathBuf] },
 }
-
-type Shared<T> = [OnceLock<Result<T, String>>; LANGUAGES.len()];
 
 /// Builds sources from any number of threads, finding and trying out each tool once.
 pub struct Builder {
     limits: Limits,
-    tools: Shared<Tool>,
-    health: Shared<()>,
+    is_debug: bool,
+    notify: fn(&str),
+    cache: Mutex<Option<Arc<Cache>>>,
+    /// By language.
+    tools: Mutex<HashMap<&'static str, Arc<Tool>>>,
+    /// The languages whose tool has compiled a trivial program.
+    working: Mutex<HashSet<&'static str>>,
+    files_read: Mutex<BTreeSet<PathBuf>>,
+}
+
+/// The caller's side of one build.
+struct Caller<'a> {
+    worker: &'a mut Worker,
+    cancelled: &'a dyn Fn() -> bool,
 }
 
 impl Builder {
-    pub fn new(patience: Duration, _is_debug: bool, _notify: fn(&str)) -> Builder {
-        let limits = Limits { cpu: patience, wall: patience, ..Limits::new(0, 4096) };
-        Builder { limits, tools: Default::default(), health: Default::default() }
+    /// `notify` takes a note for stderr.
+    pub fn new(compile_limit: Duration, is_debug: bool, notify: fn(&str)) -> Builder {
+        Builder {
+            limits: Limits { cpu: compile_limit, wall: compile_limit, ..Limits::new(0, 4096) },
+            is_debug,
+            notify,
+            cache: Mutex::default(),
+            tools: Mutex::default(),
+            working: Mutex::default(),
+            files_read: Mutex::default(),
+        }
     }
 
     /// Every file of the user's that builds so far have read or looked for.
     pub fn files_read(&self) -> Vec<PathBuf> {
-        Vec::new()
+        lock(&self.files_read).iter().cloned().collect()
     }
 
+    /// `path` is a source, an executable, or a folder whose sources are built together.
     pub fn build(
         &self,
         worker: &mut Worker,
         path: &Path,
         purpose: Purpose,
-        _cancelled: &dyn Fn() -> bool,
+        cancelled: &dyn Fn() -> bool,
     ) -> Result<Program, BuildError> {
-        let shape = if let Purpose::Solution(signature) = purpose { Some(signature) } else { None };
-        let absolute = std::path::absolute(path)?;
-        let Some(index) = language::of(path) else {
-            let known: Vec<&str> =
-                LANGUAGES.iter().flat_map(|language| language.extensions).copied().collect();
-            let unknown = || {
-                format!(
-                    "{} is neither an executable nor a source file (.{})",
-                    path.display(),
-                    known.join(", .")
-                )
-            };
-            which::which(&absolute).ok().with_context(unknown)?;
-            return Ok(Program::new(vec![absolute.into()]));
-        };
-        let language = &LANGUAGES[index];
-        let tool = self.tools[index].get_or_init(|| {
-            Tool::find(language, worker, self.limits).map_err(|error| format!("{error:#}"))
-        });
-        let tool = tool.as_ref().map_err(|error| anyhow!("{error}"))?;
-        let source = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-        // A leading `-` or `@` would make the name an option.
-        let is_anchored = path.has_root() || path.starts_with(".");
-        let anchored = if is_anchored { path.to_owned() } else { Path::new(".").join(path) };
-        let unit = Unit::new(language, tool, &anchored, &source, shape)?;
-
-        let entry = Entry::new(&unit.recipe, path, &worker.scratch)?;
-        let out = match entry.find() {
-            Some(out) => out,
-            None => {
-                let build = entry.new_build()?;
-                self.compile(worker, index, &unit, build.path())?;
-                if fs::read(path).ok().as_ref() != Some(&source) {
-                    return Err(
-                        anyhow!("{} changed while it was being compiled", path.display()).into()
-                    );
-                }
-                entry.store(build)?
+        let caller = &mut Caller { worker, cancelled };
+        let signature = if let Purpose::Solution(it) = purpose { Some(it) } else { None };
+        self.record([path]);
+        let submission = match lang::of(path) {
+            _ if signature.is_none() && scripted::is_scripted(path) => {
+                return Ok(self.build_by_scripts(caller, path)?);
             }
+            _ if path.is_dir() => Submission::of_folder(path, signature)?,
+            Some(language) => Submission::of_file(path, language, signature)?,
+            None => return Ok(executable(path)?),
         };
-        let (is_driven, note) = (unit.staged.is_driven, unit.note);
-        let template = language.drive.filter(|_| is_driven).unwrap_or(language.run);
-        let command = Unit { path: absolute, ..unit }.command(template, &out);
-        Ok(Program {
-            is_driven,
-            note,
-            out_of_memory: language.out_of_memory,
-            ..Program::new(command)
-        })
+        self.record(submission.files());
+        self.build_submission(caller, &submission, purpose)
     }
 
-    fn compile(
+    fn build_submission(
         &self,
-        worker: &mut Worker,
-        index: usize,
-        unit: &Unit,
-        out: &Path,
-    ) -> Result<(), BuildError> {
-        let outcome = unit.compile(worker, out, self.limits)?;
-        let compiler = unit.tool.command[0].display();
-        Err(match (outcome.breach, &outcome.ending) {
-            (None, Ending::Exited(0)) => return Ok(()),
-            (Some(Breach::Memory), _) => {
-                rejected("compiling took too much memory and was stopped".to_owned())
+        caller: &mut Caller,
+        submission: &Submission,
+        purpose: Purpose,
+    ) -> Result<Program, BuildError> {
+        let Submission { language, ref source, ref outline, .. } = *submission;
+        let tool = self.tool(caller.worker, language)?;
+        let mut unit = Unit {
+            tool: &tool,
+            source,
+            others: &submission.others,
+            folder: submission.folder.as_deref(),
+            interface: None,
+            helper_include: if let Purpose::Helper { include } = purpose {
+                Some(include)
+            } else {
+                None
+            },
+            is_debug: self.is_debug && matches!(purpose, Purpose::Solution(_)),
+        };
+        unit.sources().try_for_each(Source::check_is_text).map_err(BuildError::rejected)?;
+
+        let (interface, note) = match purpose {
+            Purpose::Solution(signature) if function::is_function(outline, signature) => {
+                if !language.has_driver() {
+                    let name = language.toolchain().language;
+                    let reason = "it has no main, and functions in LeetCode form cannot be called";
+                    return Err(anyhow!("{reason} in {name}, which has no driver").into());
+                }
+                let interface = function::choose(outline, signature)
+                    .map_err(|refusal| self.refuse(caller, language, unit, refusal))?;
+                (Some(interface), function::note_on_function(outline))
             }
-            (Some(_), _) => rejected(format!(
-                "compiling was stopped after {} s (see --compile-limit)",
-                self.limits.cpu.as_secs_f64()
+            Purpose::Solution(signature) => (None, function::note_on_program(outline, signature)),
+            Purpose::Helper { .. } => (None, None),
+        };
+        unit.interface = interface.as_ref();
+
+        let build = self.find_or_compile(caller, language, &unit);
+        let build = build.map_err(|error| error.noting(note.filter(|_| interface.is_none())))?;
+        if let Ok(warnings) = fs::read_to_string(build.folder.join(WARNINGS)) {
+            (self.notify)(&warnings);
+        }
+        Ok(Program::compiled(language, &unit, build, note.or(source.note_on_encoding())))
+    }
+
+    /// A function that cannot be called may still be at fault for not compiling.
+    fn refuse(
+        &self,
+        caller: &mut Caller,
+        language: &dyn Language,
+        unit: Unit,
+        refusal: Refusal,
+    ) -> BuildError {
+        let mut compile_alone = || {
+            let interface = Some(&Interface::default());
+            self.find_or_compile(caller, language, &Unit { interface, ..unit }).err()
+        };
+        let path = unit.source.path.display();
+        match refusal {
+            Refusal::NeedsSite(reason) => anyhow!(reason).into(),
+            Refusal::NoFit(reason) => compile_alone().unwrap_or_else(|| anyhow!(reason).into()),
+            Refusal::Lacks(reason) => compile_alone()
+                .unwrap_or_else(|| BuildError::rejected(format!("{path}: error: {reason}"))),
+        }
+    }
+
+    fn find_or_compile(
+        &self,
+        caller: &mut Caller,
+        language: &dyn Language,
+        unit: &Unit,
+    ) -> Result<Build, BuildError> {
+        let (cache, key) = (self.cache(caller.worker)?, key(language, unit));
+        if let Some(build) = cache.find(&key) {
+            self.record(build.inputs.iter().filter_map(Input::users_path));
+            return Ok(build);
+        }
+
+        let draft = cache.draft()?;
+        let mut compilation = self.compilation(caller, &cache, draft.path());
+        let outcome = language.compile(unit, &mut compilation)?;
+        let mut inputs = compilation.inputs;
+        inputs.known.extend(unit.sources().map(|source| Input::Read(source.path.clone())));
+        self.record(inputs.known.iter().filter_map(Input::users_path));
+
+        let said = outcome.stderr.replace(&format!("{}/", draft.path().display()), "");
+        if !outcome.succeeded() {
+            return Err(self.blame(caller, language, unit, &outcome, said));
+        }
+        if unit.is_debug && !said.trim().is_empty() {
+            let warnings = wording::clip(said.trim_end(), 4000);
+            fs::write(draft.path().join(WARNINGS), format!("the compiler warns:\n{warnings}"))?;
+        }
+        Ok(cache.store(&key, draft, inputs)?)
+    }
+
+    /// Whose fault a failed compile is.
+    fn blame(
+        &self,
+        caller: &mut Caller,
+        language: &dyn Language,
+        unit: &Unit,
+        outcome: &Outcome,
+        said: String,
+    ) -> BuildError {
+        let compiler = unit.tool.command[0].display();
+        let seconds = self.limits.cpu.as_secs_f64();
+        match (outcome.breach, &outcome.ending) {
+            (Some(Breach::Memory), _) => {
+                BuildError::rejected("compiling took too much memory and was stopped".to_owned())
+            }
+            (Some(_), _) => BuildError::rejected(format!(
+                "compiling was stopped after {seconds} s (see --compile-limit)"
             )),
             (None, Ending::Exited(_)) => {
-                let health = self.health[index].get_or_init(|| {
-                    self.try_out(worker, unit).map_err(|error| format!("{error:#}"))
-                });
-                health.as_ref().map_err(|error| {
-                    anyhow!("`{compiler}` fails even on an empty program: {error}")
-                })?;
-                let copy =
-                    unit.staged.units.first().map(|(name, _)| out.join(name).display().to_string());
-                let said = copy.map_or(outcome.stderr.clone(), |copy| {
-                    outcome.stderr.replace(&copy, &unit.path.to_string_lossy())
-                });
-                let note = unit.note.map_or(String::new(), |note| format!("note: {note}\n"));
-                rejected(note + &said.replace(&format!("{}/", out.display()), ""))
+                if let Err(error) = self.try_out(caller, language, unit) {
+                    return anyhow!("`{compiler}` fails even on an empty program: {error:#}")
+                        .into();
+                }
+                match unit.interface.and_then(|_| language.missing_here(unit, &said)) {
+                    Some(reason) => anyhow!(reason).into(),
+                    None => BuildError::rejected(said),
+                }
             }
             (None, ending) => anyhow!("`{compiler}` {}", describe_ending(ending)).into(),
-        })
+        }
     }
 
     /// Compiles a trivial program the way `like` was compiled.
-    fn try_out(&self, worker: &mut Worker, like: &Unit) -> anyhow::Result<()> {
-        let Unit { language, tool, .. } = like;
-        let path = worker
-            .write(&format!("trivial.{}", language.extensions[0]), language.trivial.as_bytes())?;
-        let unit = Unit::new(language, tool, &path, language.trivial.as_bytes(), None)
-            .ok()
-            .context("it cannot be staged")?;
-        let out = worker.empty_folder("trivial")?;
-        let outcome = unit.compile(worker, &out, self.limits)?;
-        let cause = outcome
-            .stderr
-            .lines()
-            .next()
-            .map_or_else(|| describe_ending(&outcome.ending), str::to_owned);
-        if outcome.succeeded() { Ok(()) } else { Err(anyhow!(cause)) }
-    }
-}
-
-/// A source, staged for its tool.
-struct Unit<'a> {
-    language: &'a Language,
-    tool: &'a Tool,
-    path: PathBuf,
-    staged: Staged,
-    /// For a file that its author may have meant to be called through a driver, why it is not.
-    note: Option<&'static str>,
-    /// Everything that decides what the build holds, except the source's name.
-    recipe: Vec<u8>,
-}
-
-impl<'a> Unit<'a> {
-    fn new(
-        language: &'a Language,
-        tool: &'a Tool,
-        path: &Path,
-        source: &[u8],
-        shape: Option<&Signature>,
-    ) -> Result<Unit<'a>, BuildError> {
-        let text = String::from_utf8_lossy(source);
-        let text = text.trim_start_matches('\u{feff}');
-        let name = path.to_string_lossy();
-        let mut solution = Solution {
-            path: "",
-            text,
-            tokens: Tokens::new(text, language.syntax),
-            signature: shape,
-        };
-        let resembles_leetcode_form = solution.resembles_leetcode_form();
-        let mut stage = |path| {
-            solution.path = path;
-            (language.stage)(&solution).map_err(|unfit| match unfit {
-                Unfit::Lacks(what) => rejected(format!("{name}: error: it does not define {what}")),
-                Unfit::NothingToCall => anyhow!(
-                    "{name} is in LeetCode form, which needs a problem that has a LeetCode style to be named first"
-                )
-                .into(),
-            })
-        };
-        let Staged { units, helpers, is_driven, .. } = stage("")?;
-        let note = (resembles_leetcode_form && !is_driven).then_some(
-            "it has an entry point, so it is judged as a program that reads stdin, not in LeetCode form",
-        );
-        let mut recipe =
-            format!("{} {} {units:?} {helpers:?}\n", tool.identity, language.compile).into_bytes();
-        recipe.extend(source);
-        Ok(Unit { language, tool, path: path.to_owned(), staged: stage(&name)?, note, recipe })
-    }
-
-    fn compile(&self, worker: &mut Worker, out: &Path, limits: Limits) -> anyhow::Result<Outcome> {
-        let units = self.staged.units.iter().map(|(name, text)| (name.as_str(), text.as_str()));
-        for (name, text) in units.chain(self.staged.helpers.iter().copied()) {
-            let path = out.join(name);
-            fs::create_dir_all(path.parent().unwrap_or(out))
-                .and_then(|()| fs::write(&path, text))?;
+    fn try_out(&self, caller: &mut Caller, language: &dyn Language, like: &Unit) -> Result<()> {
+        let toolchain = language.toolchain();
+        if lock(&self.working).contains(toolchain.language) {
+            return Ok(());
         }
-        let command = self.command(self.language.compile, out);
-        worker.run(Job::new(command, limits, Role::Compiler), &|| false)
+        let name = format!("trivial.{}", toolchain.extensions[0]);
+        let path = caller.worker.write(&name, toolchain.trivial_program.as_bytes())?;
+        let source = &Source::read(&path, &toolchain.syntax)?;
+        let unit = Unit { source, others: &[], folder: None, interface: None, ..*like };
+
+        let (cache, folder) = (self.cache(caller.worker)?, caller.worker.empty_folder("trivial")?);
+        let outcome = language.compile(&unit, &mut self.compilation(caller, &cache, &folder))?;
+        // Flags may name a source of their own, such as a grader, that only links with a solution.
+        let is_link_error = ["multiple definition", "duplicate symbol", "undefined reference"]
+            .iter()
+            .any(|words| outcome.stderr.contains(words));
+        let first_line = outcome.stderr.lines().next().map(str::to_owned);
+        ensure!(
+            outcome.succeeded() || is_link_error,
+            first_line.unwrap_or_else(|| describe_ending(&outcome.ending))
+        );
+        lock(&self.working).insert(toolchain.language);
+        Ok(())
     }
 
-    /// Fills in one of the language's commands.
-    fn command(&self, template: &str, out: &Path) -> Vec<OsString> {
-        let value = |name: &str| -> OsString {
-            match name {
-                "source" => self.path.clone().into(),
-                "folder" => self.path.with_file_name("").into(),
-                "out" => out.into(),
-                "entry" => self.staged.entry.clone().into(),
-                "java" => self.tool.companion("java").into(),
-                "heap_mib" => "\0heap".into(),
-                "stack_kib" => "\0stack".into(),
-                _ => unreachable!("the language table has no {{{name}}}"),
-            }
-        };
-        let fill = |word: &str| match word {
-            "{tool}" => self.tool.command.clone(),
-            "{flags}" => self.tool.flags.clone(),
-            "{units}" if self.staged.units.is_empty() => vec![value("source")],
-            "{units}" => self.staged.units.iter().map(|(name, _)| out.join(name).into()).collect(),
-            // Split at braces, the pieces alternate between text and names.
-            _ => {
-                let pieces = word.split(['{', '}']).enumerate();
-                vec![
-                    pieces
-                        .map(
-                            |(index, piece)| {
-                                if index % 2 == 0 { piece.into() } else { value(piece) }
-                            },
-                        )
-                        .collect(),
-                ]
-            }
-        };
-        template.split(' ').flat_map(fill).collect()
+    /// Nothing is known of what a script reads, so its build is never reused.
+    fn build_by_scripts(&self, caller: &mut Caller, folder: &Path) -> Result<Program> {
+        self.record(super::submission::files_below(folder)?);
+        let cache = self.cache(caller.worker)?;
+        let draft = cache.draft()?;
+        let command = scripted::build(folder, &mut self.compilation(caller, &cache, draft.path()))?;
+        Ok(Program::executable(command, Some(draft.into_private(BTreeSet::new()))))
     }
+
+    fn compilation<'a>(
+        &self,
+        caller: &'a mut Caller,
+        cache: &'a Cache,
+        folder: &'a Path,
+    ) -> Compilation<'a> {
+        Compilation {
+            folder,
+            inputs: Inputs::default(),
+            worker: caller.worker,
+            cache,
+            limits: self.limits,
+            cancelled: caller.cancelled,
+            notify: self.notify,
+        }
+    }
+
+    fn tool(&self, worker: &mut Worker, language: &dyn Language) -> Result<Arc<Tool>> {
+        let (toolchain, mut tools) = (language.toolchain(), lock(&self.tools));
+        if !tools.contains_key(toolchain.language) {
+            tools.insert(toolchain.language, Tool::find(toolchain, worker, self.limits)?.into());
+        }
+        Ok(tools[toolchain.language].clone())
+    }
+
+    fn cache(&self, worker: &Worker) -> Result<Arc<Cache>> {
+        match &mut *lock(&self.cache) {
+            Some(cache) => Ok(cache.clone()),
+            unopened => Ok(unopened.insert(Cache::open(&worker.scratch)?.into()).clone()),
+        }
+    }
+
+    fn record(&self, paths: impl IntoIterator<Item = impl AsRef<Path>>) {
+        lock(&self.files_read).extend(paths.into_iter().flat_map(std::path::absolute));
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn executable(path: &Path) -> Result<Program> {
+    let absolute = std::path::absolute(path)?;
+    which::which(&absolute).ok().with_context(|| {
+        let known = lang::extensions().collect::<Vec<_>>().join(", .");
+        format!("{} is neither an executable nor a source file (.{known})", path.display())
+    })?;
+    Ok(Program::executable(vec![absolute.into()], None))
+}
+
+/// Covers all that is known to decide a build before it is made. A source's place counts, since
+/// files are looked for beside it, and since its name ends up in the program.
+fn key(language: &dyn Language, unit: &Unit) -> String {
+    let sources: Vec<_> = unit.sources().map(|it| (&it.path, sha256(&it.bytes))).collect();
+    let interface = unit.interface.map(Interface::identity);
+    let purpose = (interface, unit.folder, unit.helper_include, unit.is_debug);
+    let surroundings = language.toolchain().surroundings(unit.tool);
+    sha256(
+        format!("{surroundings} {:?} {sources:?} {purpose:?}", env::current_dir().ok()).as_bytes(),
+    )
 }

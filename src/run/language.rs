@@ -1,158 +1,128 @@
-//! The toolchains, as a table.
-//!
-//! Commands are words separated by spaces, in which these stand for something:
-//!
-//! | Word | Meaning |
-//! |---|---|
-//! | `{tool}` | the compiler or interpreter |
-//! | `{flags}` | the user's flags, which follow ours and so override them |
-//! | `{source}`, `{folder}` | the user's file, and the folder that holds it |
-//! | `{units}` | the files to compile: the staged ones, or else the user's |
-//! | `{out}` | the build's folder |
-//! | `{entry}` | Java's main class, or the function that a driver calls |
-//! | `{java}` | the `java` that belongs to the tool |
-//! | `{heap_mib}`, `{stack_kib}` | the memory limit, less what the runtime itself needs |
+//! What the judge needs to know of a language. Each one in `lang/` implements [`Language`].
 
-use std::path::Path;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
-use super::source::Syntax;
-use super::stage::{self, Stager};
+use anyhow::Result;
 
-pub struct Language {
-    pub name: &'static str,
-    pub extensions: &'static [&'static str],
-    /// The first of these that is installed is used, unless `tool_variable` is set.
-    pub tools: &'static [&'static str],
-    pub tool_variable: Option<&'static str>,
-    pub flags_variable: Option<&'static str>,
-    /// Arguments that print the version of a tool whose file stays the same across versions.
-    pub version: &'static [&'static str],
-    /// Arguments that print the real tool behind a version manager's slow shim.
-    pub unshim: &'static [&'static str],
-    /// Compiles, or only checks the syntax. Files included besides go into `{out}/includes`.
-    pub compile: &'static str,
-    pub run: &'static str,
-    /// How a function behind a driver is run, where that differs.
-    pub drive: Option<&'static str>,
-    /// A program that must compile, to tell a broken toolchain from a broken solution.
-    pub trivial: &'static str,
-    pub out_of_memory: Option<&'static str>,
-    pub syntax: Syntax,
-    pub stage: Stager,
+use super::compilation::Compilation;
+use super::function::{Interface, Outline};
+use super::source::Source;
+use super::tool::{Tool, Toolchain};
+use crate::model::{Limits, MIB};
+use crate::os::{Job, Outcome};
+
+pub trait Language: Sync {
+    fn toolchain(&self) -> &'static Toolchain;
+
+    fn outline(&self, source: &Source) -> Outline;
+
+    fn has_driver(&self) -> bool {
+        true
+    }
+
+    /// The user's files that `source` may bring in by name, whether or not they exist.
+    fn imports(&self, _source: &Source) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    /// Compiles `unit`, or checks its syntax. It records each file that this depends on, other
+    /// than the unit's sources and its tool.
+    fn compile(&self, unit: &Unit, compilation: &mut Compilation) -> Result<Outcome>;
+
+    /// If a function failed to compile for want of something that LeetCode has, what that is.
+    fn missing_here(&self, _unit: &Unit, _errors: &str) -> Option<String> {
+        None
+    }
+
+    /// Runs what `compile` left in `build`.
+    fn command(&self, _unit: &Unit, build: &Path) -> Vec<OsString> {
+        vec![build.join(PROGRAM).into()]
+    }
+
+    /// Sets up the runtime for the job's limits.
+    fn configure(&self, _job: &mut Job, _is_debug: bool) {}
+
+    /// What the runtime says of a program that ended badly.
+    fn crash<'a>(&self, stderr: &'a str) -> Option<Crash<'a>> {
+        Crash::by_last_error(stderr)
+    }
 }
 
-const C: Language = Language {
-    name: "C",
-    extensions: &["c"],
-    tools: &["gcc", "cc", "clang"],
-    tool_variable: Some("CC"),
-    flags_variable: Some("CFLAGS"),
-    version: &[],
-    unshim: &[],
-    compile: "{tool} -O2 -DONLINE_JUDGE -MMD -MF {out}/includes -o {out}/program {units} {flags} -lm",
-    run: "{out}/program",
-    drive: None,
-    trivial: "int main(void) { return 0; }\n",
-    out_of_memory: None,
-    syntax: Syntax::C,
-    stage: stage::as_it_is,
-};
+/// The executable in a compiled language's build.
+pub const PROGRAM: &str = "program";
 
-pub static LANGUAGES: [Language; 6] = [
-    C,
-    Language {
-        name: "C++",
-        extensions: &["cpp", "cc", "cxx"],
-        tools: &["g++", "c++", "clang++"],
-        tool_variable: Some("CXX"),
-        flags_variable: Some("CXXFLAGS"),
-        compile: "{tool} -O2 -std=gnu++2a -DONLINE_JUDGE -pthread -iquote {folder} \
-                  -MMD -MF {out}/includes -o {out}/program {units} {flags}",
-        trivial: "int main() { return 0; }\n",
-        out_of_memory: Some("std::bad_alloc"),
-        stage: stage::cpp,
-        ..C
-    },
-    Language {
-        name: "Rust",
-        extensions: &["rs"],
-        tools: &["rustc"],
-        tool_variable: None,
-        flags_variable: None,
-        version: &["--version"],
-        compile: "{tool} -O --edition=2021 --crate-name=solution --cap-lints=warn -Awarnings \
-                  --remap-path-prefix={out}/solution.rs={source} --emit=link={out}/program,dep-info={out}/includes \
-                  --out-dir={out} {units}",
-        trivial: "fn main() {}\n",
-        out_of_memory: Some("memory allocation of "),
-        syntax: Syntax::Rust,
-        stage: stage::rust,
-        ..C
-    },
-    Language {
-        name: "Python",
-        extensions: &["py"],
-        tools: &["python3", "python"],
-        tool_variable: Some("PYTHON"),
-        flags_variable: None,
-        version: &[],
-        unshim: &["-c", "import sys; print(sys.executable)"],
-        compile: "{tool} -B {out}/check.py {source}",
-        run: "{tool} -B {source}",
-        drive: Some("{tool} -B {out}/driver.py {source} {entry}"),
-        trivial: "pass\n",
-        out_of_memory: Some("\nMemoryError"),
-        syntax: Syntax::Python,
-        stage: stage::python,
-    },
-    Language {
-        name: "Java",
-        extensions: &["java"],
-        tools: &["javac"],
-        tool_variable: None,
-        flags_variable: None,
-        compile: "{tool} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -proc:none -nowarn \
-                  -cp {out} -d {out} {units}",
-        // A heap bounded below the limit is collected in time, so garbage is no MLE.
-        // One array must fit the old generation, so that gets nearly all of it.
-        run: "{java} -XX:+UseSerialGC -XX:NewRatio=12 -XX:-UsePerfData -Xmx{heap_mib}m -Xss{stack_kib}k -DONLINE_JUDGE=true \
-              -cp {out} {entry}",
-        trivial: "class Main { public static void main(String[] args) {} }\n",
-        out_of_memory: Some("java.lang.OutOfMemoryError"),
-        stage: stage::java,
-        ..C
-    },
-    Language {
-        name: "JavaScript",
-        extensions: &["js"],
-        tools: &["node", "nodejs"],
-        tool_variable: None,
-        flags_variable: None,
-        version: &[],
-        unshim: &["-p", "process.execPath"],
-        compile: "{tool} --check {units}",
-        run: "{tool} --stack-size={stack_kib} --max-old-space-size={heap_mib} {source}",
-        drive: Some(
-            "{tool} --stack-size={stack_kib} --max-old-space-size={heap_mib} {out}/driver.cjs {source} {entry}",
-        ),
-        trivial: "0;\n",
-        out_of_memory: Some("JavaScript heap out of memory"),
-        syntax: Syntax::JavaScript,
-        stage: stage::javascript,
-    },
-];
-
-/// The index into [`LANGUAGES`] that a file's extension selects.
-pub fn of(path: &Path) -> Option<usize> {
-    let extension = path.extension()?.to_str()?.to_ascii_lowercase();
-    LANGUAGES.iter().position(|language| language.extensions.contains(&&*extension))
+/// What is to be built.
+#[derive(Clone, Copy)]
+pub struct Unit<'a> {
+    pub tool: &'a Tool,
+    /// Holds the entry point or the function.
+    pub source: &'a Source,
+    /// The rest of a folder that is one submission.
+    pub others: &'a [Source],
+    /// That folder.
+    pub folder: Option<&'a Path>,
+    /// What a driver calls, for a solution in LeetCode form.
+    pub interface: Option<&'a Interface>,
+    /// For a checker, interactor or generator: more folders to find headers in.
+    pub helper_include: Option<&'a [PathBuf]>,
+    pub is_debug: bool,
 }
 
-/// A source's comments and docstrings, with all else blanked, so that lines keep their numbers.
-pub fn comments(path: &Path) -> anyhow::Result<String> {
-    anyhow::bail!("the comments of {} cannot be read yet", path.display())
+impl<'a> Unit<'a> {
+    pub fn sources(&self) -> impl Iterator<Item = &'a Source> + use<'a> {
+        std::iter::once(self.source).chain(self.others)
+    }
+
+    /// The names that are defined for the code, in its language's usual way.
+    pub fn defines(&self) -> &'static [&'static str] {
+        if self.is_debug { &["ONLINE_JUDGE", "LOCAL", "DEBUG"] } else { &["ONLINE_JUDGE"] }
+    }
+
+    /// The source's path, for a program that runs in another folder.
+    pub fn absolute_path(&self) -> PathBuf {
+        std::path::absolute(&self.source.path).unwrap_or_else(|_| self.source.path.clone())
+    }
 }
 
-pub fn is_source(path: &Path) -> bool {
-    of(path).is_some()
+pub struct Crash<'a> {
+    pub cause: String,
+    /// Lines that may name a place in the code, the innermost first.
+    pub trace: Vec<&'a str>,
+    pub is_out_of_memory: bool,
+}
+
+impl<'a> Crash<'a> {
+    /// The last line for which `is_cause` holds, and the lines from there on.
+    pub fn find(stderr: &'a str, is_cause: impl Fn(&str) -> bool) -> Option<Crash<'a>> {
+        let mut lines: Vec<&str> = stderr.lines().collect();
+        let trace = lines.split_off(lines.iter().rposition(|line| is_cause(line))?);
+        Some(Crash { cause: trace[0].trim().to_owned(), trace, is_out_of_memory: false })
+    }
+
+    /// Suits most runtimes, which indent the trace and not the error.
+    pub fn by_last_error(stderr: &'a str) -> Option<Crash<'a>> {
+        Crash::find(stderr, |line| {
+            !line.starts_with(char::is_whitespace)
+                && ["Error", "Exception", "panicked"].iter().any(|word| line.contains(word))
+        })
+    }
+
+    /// It is for lack of memory if the cause has these words.
+    pub fn out_of_memory_if(self, words: &str) -> Crash<'a> {
+        Crash { is_out_of_memory: self.cause.contains(words), ..self }
+    }
+}
+
+/// The memory limit, less what a runtime itself needs. A heap so bounded is collected in time, so
+/// that garbage is no `MLE`.
+pub fn heap_mib(limits: Limits) -> u64 {
+    let mib = limits.memory_bytes / MIB;
+    mib.saturating_sub(48 + mib.saturating_sub(256) / 32).max(mib / 2).max(8)
+}
+
+/// A virtual machine's stack. Java takes none above 1 GiB, and Node must notice its own end before
+/// the system does. A debug build's overflows well before the memory limit, which shows where.
+pub fn stack_kib(limits: Limits, is_debug: bool) -> u64 {
+    (limits.memory_bytes / MIB).clamp(1, 1024) * if is_debug { 250 } else { 1000 }
 }

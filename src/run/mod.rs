@@ -2,17 +2,24 @@
 
 mod build;
 mod cache;
-mod call;
+mod compilation;
+mod error;
+mod failure;
+mod function;
+mod lang;
 mod language;
 mod program;
+mod scripted;
 mod source;
-mod stage;
+mod submission;
+mod syntax;
 mod tool;
 mod worker;
 
-pub use build::{BuildError, Builder, Purpose};
-pub use cache::sha256;
-pub use call::{Called, Reply};
-pub use language::{comments, is_source};
-pub use program::{Program, describe_ending};
+pub use build::{Builder, Purpose};
+pub use error::BuildError;
+pub use failure::describe_ending;
+pub use function::Reply;
+pub use lang::{comments, is_source};
+pub use program::{Called, Program};
 pub use worker::{Scratch, Worker};

@@ -1,40 +1,70 @@
-//! Something ready to run, and what the way it ended means.
+//! Something ready to run.
 
 use std::ffi::OsString;
+use std::fs;
+use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::Worker;
-use crate::model::{Limits, MIB, Verdict, wording};
-use crate::os::{self, Breach, Ending, Job, Outcome, Role};
+use super::cache::Build;
+use super::failure::{self, Origin};
+use super::function::{Interface, Reply, Request};
+use super::language::{Language, Unit};
+use super::tool::{set_variable, standardise_environment};
+use crate::model::{Call, Limits, Verdict};
+use crate::os::{Job, Outcome, Role, Stdout};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Program {
-    pub(super) command: Vec<OsString>,
-    /// It is a function behind a driver: see [`call`](super::call).
-    pub(super) is_driven: bool,
-    /// Something about how it is run that may explain a failure.
-    pub(super) note: Option<&'static str>,
-    pub(super) parameters: Vec<String>,
-    pub(super) is_shell: bool,
-    /// What its runtime says when it gives up for lack of memory.
-    pub(super) out_of_memory: Option<&'static str>,
+    command: Vec<OsString>,
+    is_shell: bool,
+    is_debug: bool,
+    is_helper: bool,
+    language: Option<&'static dyn Language>,
+    /// The names of its sources, to find them in a trace.
+    file_names: Vec<String>,
+    interface: Option<Arc<Interface>>,
+    parameters: Vec<String>,
+    note: Option<&'static str>,
+    /// Keeps a build that is not in the cache from being removed.
+    _build: Option<Arc<Build>>,
+}
+
+/// What came of a batch of calls.
+pub struct Called {
+    /// In the calls' order. There are fewer if the process ended early.
+    pub replies: Vec<Reply>,
+    /// Its `stdout` holds what the function printed.
+    pub outcome: Outcome,
 }
 
 impl Program {
-    pub(super) fn new(command: Vec<OsString>) -> Program {
-        Program {
-            command,
-            parameters: Vec::new(),
-            is_driven: false,
-            note: None,
-            is_shell: false,
-            out_of_memory: None,
-        }
+    pub fn shell(command: OsString) -> Program {
+        let command = vec!["/bin/sh".into(), "-c".into(), command];
+        Program { command, is_shell: true, ..Program::default() }
     }
 
-    pub fn shell(command: OsString) -> Program {
-        Program { is_shell: true, ..Program::new(vec!["/bin/sh".into(), "-c".into(), command]) }
+    pub(super) fn executable(command: Vec<OsString>, build: Option<Build>) -> Program {
+        Program { command, _build: build.map(Arc::new), ..Program::default() }
+    }
+
+    pub(super) fn compiled(
+        language: &'static dyn Language,
+        unit: &Unit,
+        build: Build,
+        note: Option<&'static str>,
+    ) -> Program {
+        Program {
+            is_debug: unit.is_debug,
+            is_helper: unit.helper_include.is_some(),
+            language: Some(language),
+            file_names: unit.sources().map(|source| source.name()).collect(),
+            interface: unit.interface.cloned().map(Arc::new),
+            parameters: unit.interface.map(Interface::parameter_names).unwrap_or_default(),
+            note,
+            ..Program::executable(language.command(unit, &build.folder), Some(build))
+        }
     }
 
     /// The same program, given `words` before any other arguments.
@@ -43,100 +73,77 @@ impl Program {
         self
     }
 
+    /// It is in LeetCode form, so it is run by [`Program::call`].
     pub fn is_function(&self) -> bool {
-        self.is_driven
+        self.interface.is_some()
     }
 
+    /// The names of the function's parameters.
     pub fn parameters(&self) -> &[String] {
         &self.parameters
     }
 
+    /// Something about it that may explain a failure.
     pub fn note(&self) -> Option<&str> {
         self.note
     }
 
+    /// With no input, and its output discarded.
     pub fn job(&self, worker: &mut Worker, arguments: &[OsString], limits: Limits) -> Result<Job> {
-        let folder = (!self.is_shell).then(|| worker.empty_folder("home")).transpose()?;
-        let mib = limits.memory_bytes / MIB;
-        let heap = mib.saturating_sub(48 + mib.saturating_sub(256) / 32).max(mib / 2).max(8);
-        let stack = mib.clamp(1, 1024) * 1000;
-        let fill = |word: &OsString| match word.to_str() {
-            Some(word) => word
-                .replace("\0heap", &heap.to_string())
-                .replace("\0stack", &stack.to_string())
-                .into(),
-            None => word.clone(),
-        };
-        let command = self.command.iter().map(fill).chain(arguments.iter().cloned());
-        Ok(Job {
-            folder: folder.map(OsString::from),
-            ..Job::new(command.collect(), limits, Role::Program)
-        })
+        let mut job = Job::new([&self.command, arguments].concat(), limits, Role::Program);
+        // A shell command may name the user's files. Anything else is kept away from them.
+        if !self.is_shell {
+            job.folder = Some(worker.empty_folder("home")?.into());
+        }
+        standardise_environment(&mut job);
+        if self.is_debug {
+            set_variable(&mut job, "LOCAL", "true");
+            set_variable(&mut job, "DEBUG", "true");
+        }
+        if let Some(language) = self.language {
+            language.configure(&mut job, self.is_debug);
+        }
+        Ok(job)
+    }
+
+    /// Has one process answer all of `calls`.
+    pub fn call(
+        &self,
+        worker: &mut Worker,
+        calls: &[&Call],
+        limits: Limits,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Called> {
+        let interface = self.interface.as_ref().context("it is a program, not a function")?;
+        let requests: Vec<_> = calls.iter().map(|call| Request::new(interface, call)).collect();
+        let lines: String = requests.iter().flatten().map(|request| &*request.line).collect();
+        let (sent, received) =
+            (worker.write("calls", lines.as_bytes())?, worker.new_file("replies")?);
+
+        let mut job = self.job(worker, &[sent.into(), received.clone().into()], limits)?;
+        job.stdout = Stdout::Kept;
+        let outcome = worker.run(job, cancelled)?;
+
+        let received = fs::read(received).unwrap_or_default();
+        let received = String::from_utf8_lossy(&received);
+        // A line without its end was cut short by a crash.
+        let mut lines = received.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n'));
+        let replies = requests.into_iter().map_while(|request| match request {
+            Ok(request) => Some(request.read_reply(lines.next()?)),
+            Err(reason) => Some(Reply::Unsupported(reason)),
+        });
+        Ok(Called { replies: replies.collect(), outcome })
     }
 
     /// The verdict and its cause, unless the program ended well and its output decides.
     pub fn failure(&self, outcome: &Outcome, limits: Limits) -> Option<(Verdict, String)> {
-        let mib = |bytes: u64| (bytes as f64 / MIB as f64 * 1000.0).round() / 1000.0;
-        let too_much_memory =
-            || format!("needed more than {} MiB of memory", mib(limits.memory_bytes));
-        // Python prints a traceback per exception, and only the last one ended the program.
-        let last_report = outcome.stderr.rsplit("Traceback (most").next().unwrap_or("");
-        let last_words = outcome.last_words();
-        let shell_gave_up = ["not found", "No such file or directory", "Permission denied"]
-            .map(|end| last_words.ends_with(end));
-        Some(match (outcome.breach, &outcome.ending) {
-            (None, Ending::Exited(0)) => return None,
-            (_, Ending::Cancelled) => (Verdict::JudgeError, describe_ending(&outcome.ending)),
-            (_, Ending::NotStarted(cause)) => (
-                Verdict::JudgeError,
-                format!("cannot start {}: {cause}", self.command[0].display()),
-            ),
-            (Some(Breach::Output), _) => (
-                Verdict::OutputLimit,
-                format!("printed more than {} MiB", mib(limits.output_bytes)),
-            ),
-            (Some(Breach::Memory), _) => (Verdict::MemoryLimit, too_much_memory()),
-            _ if self.out_of_memory.is_some_and(|words| last_report.contains(words)) => {
-                (Verdict::MemoryLimit, too_much_memory())
-            }
-            (Some(Breach::Cpu), _) => (
-                Verdict::TimeLimit,
-                format!("used more than {} s of CPU time", limits.cpu.as_secs_f64()),
-            ),
-            (Some(Breach::Wall), _) => (
-                Verdict::TimeLimit,
-                format!("still blocked or asleep after {} s", limits.wall.as_secs_f64()),
-            ),
-            (None, Ending::Exited(126 | 127)) if self.is_shell && shell_gave_up.contains(&true) => {
-                (Verdict::JudgeError, format!("the command cannot be run: {last_words}"))
-            }
-            // This is how a shell reports its child's death by a signal.
-            (None, &Ending::Exited(code @ 129..160)) if self.is_shell => {
-                (Verdict::RuntimeError, describe_ending(&Ending::Signalled(code - 128)))
-            }
-            (None, ending) => {
-                let names_cause = |line: &&str| {
-                    ["Error", "Exception", "panicked"].iter().any(|word| line.contains(word))
-                };
-                let mut unindented =
-                    outcome.stderr.lines().filter(|line| !line.starts_with(char::is_whitespace));
-                let cause = unindented
-                    .rfind(names_cause)
-                    .map(|line| format!(": {}", wording::clip(line, 120)));
-                (Verdict::RuntimeError, describe_ending(ending) + &cause.unwrap_or_default())
-            }
-        })
-    }
-}
-
-pub fn describe_ending(ending: &Ending) -> String {
-    match *ending {
-        Ending::Exited(code) => format!("exited with status {code}"),
-        Ending::Signalled(signal) => match os::signal_name(signal) {
-            Some(name) => format!("killed by {name}"),
-            None => format!("killed by signal {signal}"),
-        },
-        Ending::Cancelled => "stopped early".to_owned(),
-        Ending::NotStarted(ref cause) => format!("could not be started: {cause}"),
+        let origin = Origin {
+            executable: &self.command[0],
+            is_shell: self.is_shell,
+            could_be_debugged: !self.is_debug && !self.is_helper,
+            language: self.language,
+            file_names: &self.file_names,
+        };
+        failure::of(&origin, outcome, limits)
     }
 }

@@ -1,100 +1,184 @@
-//! Just enough lexing of a solution to see what it defines, unfooled by comments and strings.
+//! A user's source file, as text.
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Syntax {
-    /// Also C++ and Java.
-    C,
-    Rust,
-    Python,
-    JavaScript,
+use std::fs;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+
+use super::syntax::{Kind, Syntax, Token, Tree, lex};
+
+/// The comments with which editor plug-ins mark the start and the end of what is submitted.
+const START_MARKS: [&str; 3] = ["@lc code=start", "@lc code=begin", "submit region begin"];
+const END_MARKS: [&str; 2] = ["@lc code=end", "submit region end"];
+
+pub struct Source {
+    /// As the user would write it.
+    pub path: PathBuf,
+    /// Each line has the number that it has in the file.
+    pub text: String,
+    /// What the file holds.
+    pub bytes: Vec<u8>,
+    pub encoding: &'static Encoding,
+    /// `text` is only the part between an editor plug-in's marks.
+    pub is_excerpt: bool,
+    syntax: &'static Syntax,
 }
 
-/// Words and single punctuation marks, each a slice of the text.
-pub struct Tokens<'a>(pub Vec<&'a str>);
+impl Source {
+    pub fn read(path: &Path, syntax: &'static Syntax) -> Result<Source> {
+        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        Ok(Source::new(path, bytes, syntax))
+    }
 
-impl<'a> Tokens<'a> {
-    pub fn new(text: &'a str, syntax: Syntax) -> Tokens<'a> {
-        let is_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | '$');
-        let (mut tokens, mut rest) = (Vec::new(), text.trim_start());
-        while let Some(first) = rest.chars().next() {
-            let ignored = ignored_length(rest, syntax);
-            let length = ignored.unwrap_or_else(|| {
-                rest.find(|c| !is_word(c)).unwrap_or(rest.len()).max(first.len_utf8())
-            });
-            let (piece, after) = rest.split_at(length);
-            let is_f_string = syntax == Syntax::Python
-                && matches!(tokens.last(), Some(&("f" | "F" | "rf" | "fr")));
-            match (ignored, piece.find('{').zip(piece.rfind('}'))) {
-                (None, _) => tokens.push(piece),
-                // Template literals and f-strings hold code.
-                (_, Some((open, close)))
-                    if open < close && (first == '`' || is_f_string && first != '#') =>
-                {
-                    tokens.extend(Tokens::new(&piece[open..close], syntax).0);
-                }
-                _ => {}
+    pub fn new(path: &Path, bytes: Vec<u8>, syntax: &'static Syntax) -> Source {
+        // A byte-order mark overrides this.
+        let unmarked = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
+        let (text, encoding, _) = unmarked.decode(&bytes);
+        let text = text.into_owned();
+        Source { path: path.to_owned(), text, bytes, encoding, is_excerpt: false, syntax }
+    }
+
+    pub fn tokens(&self) -> Vec<Token<'_>> {
+        lex(&self.text, self.syntax)
+    }
+
+    pub fn tree(&self) -> Tree<'_> {
+        Tree::new(self.tokens())
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."))
+    }
+
+    pub fn name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// Whether the file itself can be handed to a tool that reads UTF-8.
+    pub fn is_verbatim(&self) -> bool {
+        self.encoding == UTF_8 && !self.is_excerpt
+    }
+
+    /// Whether the file itself can be handed to a tool that reads any extension of ASCII.
+    pub fn is_verbatim_as_bytes(&self) -> bool {
+        self.encoding.is_ascii_compatible() && !self.is_excerpt
+    }
+
+    pub fn check_is_text(&self) -> Result<(), String> {
+        if !self.text.chars().take(4).any(|c| c == '\0') {
+            return Ok(());
+        }
+        Err(format!(
+            "{}: error: it is not text, or is UTF-16 with no byte-order mark; save it as UTF-8",
+            self.path.display()
+        ))
+    }
+
+    /// The guess at an encoding is harmless in comments, but may not be in strings.
+    pub fn note_on_encoding(&self) -> Option<&'static str> {
+        let is_affected = |token: &Token| token.kind == Kind::Literal && !token.text.is_ascii();
+        (self.encoding == WINDOWS_1252 && self.tokens().iter().any(is_affected))
+            .then_some("its source is not UTF-8, so its strings may not be what was meant")
+    }
+
+    /// Keeps only the code between an editor plug-in's marks, if there are any.
+    pub fn cut_to_marks(&mut self) {
+        let (mut marked, mut start) = (Vec::new(), None);
+        for comment in self.tokens().iter().filter(|token| token.kind == Kind::Comment) {
+            if START_MARKS.iter().any(|mark| comment.text.contains(mark)) {
+                start = Some(comment.end());
+            } else if END_MARKS.iter().any(|mark| comment.text.contains(mark)) {
+                marked.extend(start.take().map(|start| start..comment.offset));
             }
-            rest = after.trim_start();
         }
-        Tokens(tokens)
+        if !marked.is_empty() {
+            (self.text, self.is_excerpt) = (keep_only(&self.text, marked), true);
+        }
     }
 
-    /// Without what C's preprocessor keeps for runs on the author's own machine.
-    pub fn as_submitted(&self) -> Tokens<'a> {
-        let (mut kept, mut local_depth) = (Vec::new(), 0usize);
-        for (at, &token) in self.0.iter().enumerate() {
-            match self.0[at..] {
-                ["#", "if" | "ifdef" | "ifndef", ..] if local_depth > 0 => local_depth += 1,
-                ["#", "ifdef", "ONLINE_JUDGE", ..] => {}
-                ["#", "ifdef", ..] | ["#", "ifndef", "ONLINE_JUDGE", ..] | ["#", "if", "0", ..] => {
-                    local_depth = 1
-                }
-                ["#", "else" | "elif", ..] if local_depth == 1 => local_depth = 0,
-                ["#", "endif", ..] => local_depth = local_depth.saturating_sub(1),
-                _ => kept.extend((local_depth == 0).then_some(token)),
+    /// The text inside comments and docstrings, each character in its own line and column.
+    pub fn comments(&self) -> String {
+        let tokens = self.tokens();
+        keep_only(&self.text, tokens.iter().flat_map(|token| self.prose_in(token)))
+    }
+
+    fn prose_in(&self, token: &Token) -> Vec<Range<usize>> {
+        let is_docstring = token.kind == Kind::Literal && token.indent.is_some();
+        let unprefixed = token.text.trim_start_matches(['r', 'R', 'u']);
+        let pieces = match token.kind {
+            Kind::Comment if token.text.starts_with(self.syntax.line_comment) => {
+                vec![token.text.trim_start_matches(['/', '#', '!'])]
             }
+            Kind::Comment => {
+                let inside = token.text.trim_matches('/').trim_matches('*');
+                inside.lines().map(without_margin).collect()
+            }
+            _ if is_docstring => ["\"\"\"", "'''"]
+                .iter()
+                .filter_map(|quotes| unprefixed.strip_prefix(quotes)?.strip_suffix(quotes))
+                .collect(),
+            _ => Vec::new(),
+        };
+        let range_of = |piece: &str| {
+            let start = piece.as_ptr().addr() - self.text.as_ptr().addr();
+            start..start + piece.len()
+        };
+        pieces.into_iter().map(range_of).collect()
+    }
+
+    /// The text with these ranges, which are in order, replaced.
+    pub fn edited(&self, edits: impl IntoIterator<Item = (Range<usize>, String)>) -> String {
+        let (mut edited, mut copied) = (String::new(), 0);
+        for (range, replacement) in edits {
+            edited.extend([&self.text[copied..range.start], &replacement]);
+            copied = range.end;
         }
-        Tokens(kept)
-    }
-
-    /// Where the space-separated `phrase` first stands.
-    pub fn find(&self, phrase: &str) -> Option<usize> {
-        let words: Vec<&str> = phrase.split(' ').collect();
-        self.0.windows(words.len()).position(|window| window == words)
-    }
-
-    pub fn has_any(&self, phrases: &[&str]) -> bool {
-        phrases.iter().any(|phrase| self.find(phrase).is_some())
+        edited + &self.text[copied..]
     }
 }
 
-/// The length of the comment or string that `text` starts with.
-fn ignored_length(text: &str, syntax: Syntax) -> Option<usize> {
-    let until = |open: &str, close: &str| {
-        let inside = text.strip_prefix(open)?;
-        Some(inside.find(close).map_or(text.len(), |end| open.len() + end + close.len()))
-    };
-    let comment = match syntax {
-        Syntax::Python => until("#", "\n").or_else(|| until("'''", "'''")),
-        _ => until("//", "\n").or_else(|| until("/*", "*/")),
-    };
-    comment.or_else(|| until("\"\"\"", "\"\"\"")).or_else(|| match (text.chars().next()?, syntax) {
-        ('`', Syntax::JavaScript) | ('"', Syntax::Rust) => quoted_length(text, text.len()),
-        ('"', _) | ('\'', Syntax::Python | Syntax::JavaScript) => {
-            quoted_length(text, text.find('\n').unwrap_or(text.len()))
-        }
-        // A character, unless it is a lifetime or the separator in 1'000'000.
-        ('\'', _) => quoted_length(text, if text[1..].starts_with('\\') { 12 } else { 3 }),
-        _ => None,
-    })
+/// A line of a block comment, less the star that such lines often start with.
+fn without_margin(line: &str) -> &str {
+    let after_star = line.trim_start().strip_prefix('*');
+    after_star.filter(|rest| rest.chars().next().is_none_or(char::is_whitespace)).unwrap_or(line)
 }
 
-/// The length up to the closing quote, if that comes within `most` bytes.
-fn quoted_length(text: &str, most: usize) -> Option<usize> {
-    let bytes = &text.as_bytes()[..most.min(text.len())];
-    let mut at = 1;
-    while *bytes.get(at)? != bytes[0] {
-        at += if bytes[at] == b'\\' { 2 } else { 1 };
+/// `text` with all but these ranges, which are in order, turned into spaces and line breaks.
+fn keep_only(text: &str, ranges: impl IntoIterator<Item = Range<usize>>) -> String {
+    let (mut kept, mut end) = (String::new(), 0);
+    for range in ranges {
+        kept.extend(text[end..range.start].chars().map(|c| if c == '\n' { c } else { ' ' }));
+        end = range.end;
+        kept += &text[range];
     }
-    Some(at + 1)
+    kept + "\n"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn source(text: &str) -> Source {
+        Source::new(Path::new("a.c"), text.into(), &Syntax::C)
+    }
+
+    #[test]
+    fn comments_keep_their_lines_and_columns() {
+        let comments = source("/**\n * a\n **b**\n */ x(\"// no\");\ny(); // c").comments();
+        let lines: Vec<&str> = comments.lines().map(str::trim_end).collect();
+        assert_eq!(lines, ["", "   a", " **b**", "", "        c"]);
+    }
+
+    #[test]
+    fn marks_count_only_in_comments() {
+        let mut marked = source("a\n// @lc code=start\nb\n// @lc code=end\nc");
+        marked.cut_to_marks();
+        assert_eq!(marked.text.lines().map(str::trim).collect::<Vec<_>>(), ["", "", "b", ""]);
+
+        let mut unmarked = source("\"@lc code=start\" b \"@lc code=end\"");
+        unmarked.cut_to_marks();
+        assert!(!unmarked.is_excerpt);
+    }
 }

@@ -6,74 +6,126 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::Worker;
-use super::language::Language;
+use super::cache::Input;
+use super::syntax::Syntax;
 use crate::model::Limits;
 use crate::os::{Job, Role, Stdout};
+
+/// A language's plain facts.
+pub struct Toolchain {
+    pub language: &'static str,
+    pub extensions: &'static [&'static str],
+    /// Another language whose files it builds together with its own.
+    pub also_compiles: Option<&'static str>,
+    pub syntax: Syntax,
+    /// The first of these that is installed is used, unless `tool_variable` is set.
+    pub tools: &'static [&'static str],
+    /// The Debian package that has the tool.
+    pub package: &'static str,
+    pub tool_variable: Option<&'static str>,
+    pub flags_variable: Option<&'static str>,
+    /// Other variables that change what the tool builds.
+    pub steering_variables: &'static [&'static str],
+    /// Arguments that print the version of a tool whose file stays the same across versions.
+    pub version_query: &'static [&'static str],
+    /// Arguments that print the real tool behind a version manager's slow shim.
+    pub path_query: &'static [&'static str],
+    /// A program that must compile, to tell a broken toolchain from a broken solution.
+    pub trivial_program: &'static str,
+    /// Only a debug build says where a program crashed.
+    pub crashes_silently: bool,
+}
+
+impl Toolchain {
+    /// For a language to fill in what it needs.
+    pub const BLANK: Toolchain = Toolchain {
+        language: "",
+        extensions: &[],
+        also_compiles: None,
+        syntax: Syntax::C,
+        tools: &[],
+        package: "",
+        tool_variable: None,
+        flags_variable: None,
+        steering_variables: &[],
+        version_query: &[],
+        path_query: &[],
+        trivial_program: "",
+        crashes_silently: false,
+    };
+
+    /// The user's flags.
+    pub fn flags(&self) -> Result<Vec<OsString>> {
+        words_of(self.flags_variable)
+    }
+
+    /// Changes when anything does that bears on all of `tool`'s builds. That includes the judge,
+    /// which holds the drivers and our own flags.
+    pub fn surroundings(&self, tool: &Tool) -> String {
+        // With a launcher such as `ccache g++`, every word that is a program counts.
+        let programs = tool.command.iter().filter_map(|word| which::which(word).ok());
+        let programs = programs.chain(std::env::current_exe()).map(Input::Installed);
+        let variables = self.steering_variables.iter().chain(&["PATH"]);
+        let variables = variables.map(|name| Input::Variable((*name).to_owned()));
+        let states: Vec<String> = programs.chain(variables).map(|input| input.state()).collect();
+        format!("{:?} {:?} {} {states:?}", tool.command, tool.flags, tool.version)
+    }
+}
 
 pub struct Tool {
     /// An absolute path, then any arguments that the user gave with it.
     pub command: Vec<OsString>,
     pub flags: Vec<OsString>,
-    /// Changes when the tool does.
-    pub identity: String,
+    /// Empty unless the toolchain has a query for it.
+    pub version: String,
 }
 
 impl Tool {
-    pub fn find(language: &Language, worker: &mut Worker, limits: Limits) -> Result<Tool> {
-        let chosen = words_of(language.tool_variable)?;
-        let path = match chosen.first() {
-            Some(name) => which::which(name).map_err(|_| {
-                anyhow!(
-                    "{} names `{}`, which cannot be found or run",
-                    language.tool_variable.unwrap_or(""),
-                    name.display()
-                )
+    pub fn find(toolchain: &Toolchain, worker: &mut Worker, limits: Limits) -> Result<Tool> {
+        let chosen = words_of(toolchain.tool_variable)?;
+        let path = match chosen.first().zip(toolchain.tool_variable) {
+            Some((name, variable)) => which::which(name).map_err(|_| {
+                anyhow!("{variable} names `{}`, which cannot be found or run", name.display())
             })?,
-            None => language.tools.iter().find_map(|name| which::which(name).ok()).with_context(
-                || {
-                    format!(
-                        "{} needs `{}`, which is not installed or not on the PATH",
-                        language.name, language.tools[0]
-                    )
-                },
-            )?,
+            None => first_installed(toolchain)?,
         };
-        let mut command: Vec<OsString> = [std::path::absolute(&path)?.into()]
-            .into_iter()
-            .chain(chosen.into_iter().skip(1))
-            .collect();
+        let mut command = vec![std::path::absolute(&path)?.into()];
+        command.extend(chosen.into_iter().skip(1));
+
         // A shim would add its own start-up to every case's time.
-        if !language.unshim.is_empty()
-            && path.parent().is_some_and(|folder| folder.ends_with("shims"))
-        {
-            command[0] = ask(worker, &command, language.unshim, limits)?.into();
+        let is_shim = path.parent().is_some_and(|folder| folder.ends_with("shims"));
+        if is_shim && !toolchain.path_query.is_empty() {
+            command[0] = ask(worker, &command, toolchain.path_query, limits)?.into();
         }
-        let version = if language.version.is_empty() {
-            String::new()
-        } else {
-            ask(worker, &command, language.version, limits)?
+        let version = match toolchain.version_query {
+            [] => String::new(),
+            query => ask(worker, &command, query, limits)?,
         };
-        // With a launcher such as `ccache g++`, every word that is a program counts.
-        let files = command.iter().filter_map(|word| {
-            let file = which::which(word).ok()?.canonicalize().ok()?;
-            let metadata = file.metadata().ok()?;
-            Some((file, metadata.len(), metadata.modified().ok()))
-        });
-        let flags = words_of(language.flags_variable)?;
-        let identity = format!("{command:?} {flags:?} {version} {:?}", files.collect::<Vec<_>>());
-        Ok(Tool { command, flags, identity })
+        Ok(Tool { command, flags: toolchain.flags()?, version })
+    }
+
+    /// The tool's command, followed by these arguments.
+    pub fn with(&self, arguments: &[&str]) -> Vec<OsString> {
+        self.command.iter().cloned().chain(arguments.iter().map(OsString::from)).collect()
     }
 
     /// The program called `name` that was installed with this tool, or else the one on the PATH.
     pub fn companion(&self, name: &str) -> PathBuf {
-        let beside =
-            Path::new(&self.command[0]).canonicalize().map(|tool| tool.with_file_name(name));
-        beside
-            .ok()
-            .filter(|path| path.is_file())
-            .or_else(|| which::which(name).ok())
-            .unwrap_or_else(|| name.into())
+        let beside = Path::new(&self.command[0]).canonicalize().map(|it| it.with_file_name(name));
+        let beside = beside.ok().filter(|path| path.is_file());
+        beside.or_else(|| which::which(name).ok()).unwrap_or_else(|| name.into())
     }
+}
+
+fn first_installed(toolchain: &Toolchain) -> Result<PathBuf> {
+    let Toolchain { language, tools, package, .. } = toolchain;
+    tools.iter().find_map(|name| which::which(name).ok()).with_context(|| {
+        format!(
+            "{language} needs `{}`, which is not installed or not on the PATH \
+             (on Debian or Ubuntu: apt install {package})",
+            tools[0]
+        )
+    })
 }
 
 /// An environment variable, split as a shell would unless it is one file's path.
@@ -85,28 +137,41 @@ fn words_of(variable: Option<&str>) -> Result<Vec<OsString>> {
     if Path::new(&value).is_file() {
         return Ok(vec![value]);
     }
-    let words = value
-        .to_str()
-        .and_then(shlex::split)
-        .with_context(|| format!("{name} cannot be split into words"))?;
+    let words = value.to_str().and_then(shlex::split);
+    let words = words.with_context(|| format!("{name} cannot be split into words"))?;
     Ok(words.into_iter().map(OsString::from).collect())
 }
 
-fn ask(
-    worker: &mut Worker,
-    command: &[OsString],
-    arguments: &[&str],
-    limits: Limits,
-) -> Result<String> {
-    let reply = worker.new_file("reply")?;
-    let words = command.iter().cloned().chain(arguments.iter().map(OsString::from)).collect();
-    let job = Job { stdout: Stdout::file(&reply), ..Job::new(words, limits, Role::Compiler) };
+fn ask(worker: &mut Worker, tool: &[OsString], query: &[&str], limits: Limits) -> Result<String> {
+    let command = tool.iter().cloned().chain(query.iter().map(OsString::from)).collect();
+    let job = Job { stdout: Stdout::Kept, ..Job::new(command, limits, Role::Compiler) };
     let outcome = worker.run(job, &|| false)?;
     ensure!(
         outcome.succeeded(),
         "`{}` does not work: {}",
-        command[0].display(),
+        tool[0].display(),
         outcome.stderr.trim()
     );
-    Ok(String::from_utf8_lossy(&std::fs::read(reply)?).trim().to_owned())
+    Ok(outcome.stdout.trim().to_owned())
+}
+
+/// Makes a job see the same surroundings whoever starts the judge.
+pub fn standardise_environment(job: &mut Job) {
+    let locale = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
+    let set = [
+        ("ONLINE_JUDGE", "true"),
+        ("LC_ALL", locale),
+        ("LANG", locale),
+        // An executable or a shell command may be a script in any language.
+        ("PYTHONUTF8", "1"),
+        ("PYTHONHASHSEED", "0"),
+    ];
+    let removed =
+        ["LANGUAGE", "PYTHONIOENCODING", "PYTHONOPTIMIZE", "FORCE_COLOR", "LOCAL", "DEBUG"];
+    job.environment.extend(set.map(|(name, value)| (name.into(), Some(value.into()))));
+    job.environment.extend(removed.map(|name| (name.into(), None)));
+}
+
+pub fn set_variable(job: &mut Job, name: &str, value: impl Into<OsString>) {
+    job.environment.push((name.into(), Some(value.into())));
 }

@@ -1,0 +1,171 @@
+//! The build cache.
+//!
+//! A **key** covers all that is known before compiling: sources, tool, flags and variables. What
+//! else a build read, its **inputs**, is known only afterwards, and is listed in `KEY.inputs`. The
+//! build's folder is named by its key and the state of those inputs, so it is found only while all
+//! of them are as they were.
+//!
+//! A build is made in a private folder and then renamed into place, so two judges can share the
+//! cache with no lock, and nobody sees half a build.
+
+mod input;
+mod make;
+mod trim;
+
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::time::{Duration, Instant, SystemTime};
+
+use anyhow::{Context, Result};
+use tempfile::TempDir;
+use walkdir::{DirEntry, WalkDir};
+
+use super::Scratch;
+use crate::model::MIB;
+
+pub use input::{Input, Inputs, sha256};
+pub use make::prerequisites;
+
+/// Lists a build's files and their digests, by which damage is noticed.
+const INVENTORY: &str = "inventory";
+/// A build with a file of this name only saves time, so it may go even while it is in use.
+pub const DISPOSABLE: &str = "disposable";
+
+pub struct Cache {
+    root: PathBuf,
+    /// The user's cache folder could be used.
+    pub is_lasting: bool,
+    last_trim: Mutex<Option<Instant>>,
+}
+
+/// A folder in which a build is being made.
+pub struct Draft {
+    folder: TempDir,
+    /// By the file system's clock, which lags behind the system's.
+    started: Duration,
+}
+
+pub struct Build {
+    pub folder: PathBuf,
+    pub inputs: BTreeSet<Input>,
+    /// A build that was not stored lasts as long as this does.
+    draft: Option<Draft>,
+}
+
+impl Cache {
+    /// With no usable cache folder, builds last only as long as `scratch`.
+    pub fn open(scratch: &Scratch) -> Result<Cache> {
+        let variable = |name| std::env::var_os(name).filter(|it| !it.is_empty()).map(PathBuf::from);
+        let home = variable("XDG_CACHE_HOME").or_else(|| Some(variable("HOME")?.join(".cache")));
+        let root = home.and_then(|home| std::path::absolute(home.join("hopjudge")).ok());
+        let is_usable = |root: &PathBuf| {
+            fs::create_dir_all(root).is_ok() && tempfile::tempfile_in(root).is_ok()
+        };
+        let (root, is_lasting) = match root.filter(is_usable) {
+            Some(root) => (root, true),
+            None => (scratch.unused_path()?, false),
+        };
+        Ok(Cache { root, is_lasting, last_trim: Mutex::new(None) })
+    }
+
+    pub fn holds(&self, path: &Path) -> bool {
+        path.starts_with(&self.root)
+    }
+
+    /// A place for a small file about `key`.
+    pub fn note(&self, key: &str, extension: &str) -> PathBuf {
+        self.root.join(format!("{key}.{extension}"))
+    }
+
+    pub fn find(&self, key: &str) -> Option<Build> {
+        let list = self.note(key, "inputs");
+        let inputs = serde_json::from_slice(&fs::read(&list).ok()?).ok()?;
+        let folder = Some(self.folder_of(key, &inputs)).filter(|folder| is_whole(folder))?;
+        for used in [&list, &folder] {
+            _ = File::open(used).and_then(|used| used.set_modified(SystemTime::now()));
+        }
+        Some(Build { folder, inputs, draft: None })
+    }
+
+    pub fn draft(&self) -> Result<Draft> {
+        let folder = fs::create_dir_all(&self.root)
+            .and_then(|()| tempfile::Builder::new().prefix("building-").tempdir_in(&self.root))
+            .context("cannot make a build folder")?;
+        Ok(Draft { started: input::changed_at(&folder.path().metadata()?), folder })
+    }
+
+    /// A build that may not be what its inputs would now give is good for this once only.
+    pub fn store(&self, key: &str, draft: Draft, inputs: Inputs) -> Result<Build> {
+        // States are taken first, so that a change at any time since the start is noticed.
+        let folder = self.folder_of(key, &inputs.known);
+        let has_changed = inputs.known.iter().any(|input| input.has_changed_since(draft.started));
+        let list = match serde_json::to_vec(&inputs.known) {
+            Ok(list) if !inputs.is_in_doubt && !has_changed => list,
+            _ => return Ok(draft.into_private(inputs.known)),
+        };
+
+        fs::write(draft.path().join(INVENTORY), inventory(draft.path()))?;
+        // Renaming fails if the folder exists: another judge got there first, or it is damaged.
+        if fs::rename(draft.path(), &folder).is_err() && !is_whole(&folder) {
+            _ = fs::rename(&folder, self.draft()?.path());
+            if fs::rename(draft.path(), &folder).is_err() {
+                return Ok(draft.into_private(inputs.known));
+            }
+        }
+        // A list that is missing or half written only costs another build.
+        _ = fs::write(self.note(key, "inputs"), list);
+        self.trim_now_and_then(&folder);
+        Ok(Build { folder, inputs: inputs.known, draft: None })
+    }
+
+    fn folder_of(&self, key: &str, inputs: &BTreeSet<Input>) -> PathBuf {
+        let states = inputs.iter().map(|input| format!("{input:?} {}\n", input.state()));
+        self.root.join(sha256(states.fold(key.to_owned(), |all, state| all + &state).as_bytes()))
+    }
+
+    fn trim_now_and_then(&self, added: &Path) {
+        const PAUSE: Duration = Duration::from_secs(60);
+        let is_disposable = |folder: &Path| folder.join(DISPOSABLE).exists();
+        let Ok(mut last_trim) = self.last_trim.try_lock() else { return };
+        if last_trim.is_none_or(|time| time.elapsed() > PAUSE) || is_disposable(added) {
+            trim::trim(&self.root, is_disposable);
+            *last_trim = Some(Instant::now());
+        }
+    }
+}
+
+impl Build {
+    pub fn is_stored(&self) -> bool {
+        self.draft.is_none()
+    }
+}
+
+impl Draft {
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn into_private(self, inputs: BTreeSet<Input>) -> Build {
+        Build { folder: self.path().to_owned(), inputs, draft: Some(self) }
+    }
+}
+
+fn inventory(folder: &Path) -> String {
+    /// A larger file would take longer to digest than it saves.
+    const MOST_DIGESTED: u64 = 32 * MIB;
+    let describe = |file: DirEntry| {
+        let (metadata, path) = (file.metadata().ok()?, file.path().to_owned());
+        let is_large = metadata.len() > MOST_DIGESTED;
+        let input = if is_large { Input::Installed(path) } else { Input::Read(path) };
+        Some(format!("{:?} {:?} {}\n", file.file_name(), metadata.permissions(), input.state()))
+    };
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
+    let files = entries.filter(|it| it.file_type().is_file() && it.file_name() != INVENTORY);
+    files.filter_map(describe).collect()
+}
+
+fn is_whole(folder: &Path) -> bool {
+    fs::read_to_string(folder.join(INVENTORY)).is_ok_and(|listed| listed == inventory(folder))
+}

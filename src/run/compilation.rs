@@ -1,0 +1,72 @@
+//! One build in progress: a folder to fill, a way to run tools, and a record of what they read.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::Worker;
+use super::cache::{Cache, Inputs};
+use super::tool::standardise_environment;
+use crate::model::Limits;
+use crate::os::{Ending, Job, Outcome, Role};
+
+pub struct Compilation<'a> {
+    pub folder: &'a Path,
+    pub inputs: Inputs,
+    pub worker: &'a mut Worker,
+    pub cache: &'a Cache,
+    pub limits: Limits,
+    pub cancelled: &'a dyn Fn() -> bool,
+    /// Takes a note for stderr.
+    pub notify: fn(&str),
+}
+
+impl Compilation<'_> {
+    pub fn write(&self, name: impl AsRef<Path>, content: impl AsRef<[u8]>) -> Result<PathBuf> {
+        let path = self.folder.join(name);
+        let written = fs::create_dir_all(path.parent().unwrap_or(self.folder))
+            .and_then(|()| fs::write(&path, content));
+        written.with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(path)
+    }
+
+    /// It runs in the user's folder, where relative paths and flags mean what they should.
+    pub fn job(&self, command: Vec<OsString>) -> Job {
+        let mut job = Job::new(command, self.limits, Role::Compiler);
+        standardise_environment(&mut job);
+        job
+    }
+
+    pub fn run(&mut self, job: Job) -> Result<Outcome> {
+        self.worker.run(job, self.cancelled)
+    }
+
+    /// Runs a tool on a copy of `original`, and has its messages name the original.
+    pub fn run_on_copy(&mut self, job: Job, copy: &Path, original: &Path) -> Result<Outcome> {
+        let mut outcome = self.run(job)?;
+        outcome.stderr =
+            outcome.stderr.replace(&*copy.to_string_lossy(), &original.to_string_lossy());
+        Ok(outcome)
+    }
+
+    /// Compiles by the newest standard, and if that fails by the one before it, which allows a few
+    /// things that the newest does not. If both fail, the one with less to say was the better fit.
+    pub fn by_either_standard(
+        &mut self,
+        [newest, older]: [&str; 2],
+        mut compile: impl FnMut(&mut Self, &str) -> Result<Outcome>,
+    ) -> Result<Outcome> {
+        let first = compile(self, newest)?;
+        if first.breach.is_some() || !matches!(first.ending, Ending::Exited(1..)) {
+            return Ok(first);
+        }
+        let second = compile(self, older)?;
+        let errors = |outcome: &Outcome| outcome.stderr.matches("error").count();
+        let is_unknown_standard = first.stderr.lines().next().is_some_and(|it| it.contains(newest));
+        let is_second_better =
+            second.succeeded() || is_unknown_standard || errors(&second) < errors(&first);
+        Ok(if is_second_better { second } else { first })
+    }
+}

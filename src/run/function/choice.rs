@@ -1,0 +1,352 @@
+//! Whether a source is in LeetCode form, and which of its functions the problem means.
+
+use std::collections::HashSet;
+
+use super::interface::{Binding, Interface, design_steps};
+use super::outline::{Function, Outline, Parameter, Uses, same_name};
+use crate::model::{Call, Signature, Value};
+
+/// Functions that the site defines for one problem each, from data that a case only hints at.
+const SITE_FUNCTIONS: [&str; 7] =
+    ["isBadVersion", "guess", "rand7", "knows", "read4", "commonSetBits", "commonBits"];
+/// The site calls one of each pair on what the other returns.
+const ROUND_TRIPS: [[&str; 2]; 2] = [["serialize", "deserialize"], ["encode", "decode"]];
+
+pub enum Refusal {
+    /// A built-in problem's function is not there.
+    Lacks(String),
+    /// It depends on the site, so compiling it here would only mislead.
+    NeedsSite(String),
+    /// No function fits, which a syntax error may explain.
+    NoFit(String),
+}
+
+pub fn is_function(outline: &Outline, signature: &Signature) -> bool {
+    let example = signature.example.as_ref();
+    let is_expected = example.is_some() || signature.name.is_some();
+    let is_named = |function: &Function| {
+        let binding = example.and_then(|example| Binding::new(function, example));
+        binding.is_some_and(|binding| binding.is_by_name)
+            || signature.name.as_ref().is_some_and(|name| same_name(name, &function.name))
+    };
+    let is_assigned = outline.variables.iter().any(|(_, it)| Some(it) == signature.name.as_ref());
+    if outline.has_entry_point {
+        false
+    } else if outline.has_class("Solution") {
+        is_expected || !outline.acts
+    } else if outline.functions.iter().any(is_named)
+        || example.is_some() && designed_class(outline, example).is_some()
+    {
+        true
+    } else if outline.resembles_program {
+        false
+    } else if outline.functions.is_empty() || is_assigned {
+        is_assigned && !outline.acts
+    } else if outline.acts {
+        is_expected && outline.resembles_function
+    } else {
+        is_expected || outline.resembles_function || designed_class(outline, None).is_some()
+    }
+}
+
+/// Tells an author who may have meant the file to be called why it was not.
+pub fn note_on_program(outline: &Outline, signature: &Signature) -> Option<&'static str> {
+    let could_be_called = outline.has_class("Solution")
+        || signature.example.as_ref().is_some_and(|it| designed_class(outline, Some(it)).is_some());
+    let is_expected = signature.example.is_some() || signature.name.is_some();
+    (could_be_called && is_expected && choose(outline, signature).is_ok()).then_some(
+        "it has an entry point, so it is judged as a program that reads stdin, not in LeetCode form",
+    )
+}
+
+pub fn note_on_function(outline: &Outline) -> Option<&'static str> {
+    let is_random = |name: &String| {
+        let name = name.to_lowercase();
+        name.starts_with("rand") || ["choice", "shuffle", "mt19937", "getrandom"].contains(&&*name)
+    };
+    let calls_random =
+        outline.uses.calls.iter().any(is_random) || outline.uses.names.contains("rand");
+    calls_random
+        .then_some("it draws random numbers; if several answers are right, give a --checker")
+}
+
+pub fn choose(outline: &Outline, signature: &Signature) -> Result<Interface, Refusal> {
+    let example = signature.example.as_ref();
+    let interface = match designed_class(outline, example).filter(|_| !signature.is_built_in) {
+        Some(class) => design(outline, class, example),
+        None => single_function(outline, signature)?,
+    };
+    interface.all().try_for_each(|function| refuse_site_parts(outline, function))?;
+    Ok(interface)
+}
+
+/// With no example to name it, that is the one class that nothing else in the file uses.
+fn designed_class<'a>(outline: &'a Outline, example: Option<&Call>) -> Option<&'a str> {
+    let mut classes = outline.classes.iter().map(String::as_str);
+    if let Some(example) = example {
+        let steps = design_steps(example)?;
+        return classes.find(|class| same_name(class, steps[0].0));
+    }
+    let is_outermost = |class: &&str| {
+        let (own, others): (Vec<_>, Vec<_>) =
+            outline.functions.iter().partition(|it| it.class.as_deref() == Some(*class));
+        let is_usable = own.len() > 1 && own.iter().any(|it| it.is_constructor());
+        is_usable && !others.iter().any(|it| it.class.is_some() && it.uses.names.contains(*class))
+    };
+    classes.rfind(is_outermost).filter(|_| !outline.has_class("Solution"))
+}
+
+/// Other cases may call methods that the example does not, so all that could be called are kept.
+fn design(outline: &Outline, class: &str, example: Option<&Call>) -> Interface {
+    let steps = example.and_then(design_steps).unwrap_or_default();
+    let arguments_of = |function: &Function| {
+        steps.iter().find(|(name, _)| same_name(name, &function.name)).map(|step| step.1)
+    };
+    let mut members: Vec<Function> = (outline.functions.iter())
+        .filter(|function| function.class.as_deref() == Some(class))
+        .filter(|function| arguments_of(function).is_some() || could_be_called(function))
+        .cloned()
+        .collect();
+
+    // Of several with one name, the one that fits is kept.
+    members.sort_by_key(|function| {
+        let fits = arguments_of(function).is_some_and(|arguments| function.takes(arguments.len()));
+        (!fits, function.is_private)
+    });
+    let mut names = HashSet::new();
+    members.retain(|function| names.insert(function.name.clone()));
+    for function in &mut members {
+        let values = arguments_of(function).map(<[Value]>::to_vec);
+        let call = values.map(|values| Call { values, ..Call::default() });
+        function.infer_nodes(&outline.uses, call.as_ref());
+    }
+
+    let (mut constructors, functions): (Vec<_>, _) =
+        members.into_iter().partition(Function::is_constructor);
+    let constructor = constructors.pop().unwrap_or_else(|| default_constructor(class));
+    Interface { constructor: Some(constructor), functions, is_design: true }
+}
+
+fn could_be_called(function: &Function) -> bool {
+    !function.is_private && function.types().all(|declared| declared.foreign_name().is_none())
+}
+
+fn default_constructor(class: &str) -> Function {
+    Function { name: class.to_owned(), class: Some(class.to_owned()), ..Function::default() }
+}
+
+fn single_function(outline: &Outline, signature: &Signature) -> Result<Interface, Refusal> {
+    let example = signature.example.as_ref();
+    let candidates = candidates(outline, signature);
+    let mut chosen = match &signature.name {
+        Some(name) => by_name(outline, &candidates, name, example).ok_or_else(|| {
+            let parameters = example.map_or(String::new(), |example| example.names.join(", "));
+            let reason = format!("it does not define the function {name}({parameters})");
+            if signature.is_built_in { Refusal::Lacks(reason) } else { Refusal::NoFit(reason) }
+        })?,
+        None => by_example(outline, &candidates, example)?.clone(),
+    };
+    if let Some(example) = example.filter(|example| Binding::new(&chosen, example).is_none()) {
+        refuse_site_parts(outline, &chosen)?;
+        return Err(Refusal::NoFit(mismatch(&[&chosen], example)));
+    }
+
+    // A script's function that ends by returning `None` may mean an empty list or tree.
+    let nodes = chosen.parameters.iter().find(|parameter| parameter.declared.has_nodes());
+    if let Some(nodes) = nodes.filter(|_| !chosen.result.is_declared() && chosen.ends_with_result) {
+        chosen.result.element = nodes.declared.element.clone();
+    }
+    let constructor =
+        chosen.class.as_deref().filter(|_| !chosen.is_static).map(default_constructor);
+    Ok(Interface { constructor, functions: vec![chosen], is_design: false })
+}
+
+/// The methods of `Solution`, or where that has none, the functions outside any class.
+fn candidates(outline: &Outline, signature: &Signature) -> Vec<Function> {
+    let within = |class: Option<&str>| -> Vec<Function> {
+        let members = outline.functions.iter().filter(|it| it.class.as_deref() == class);
+        members.filter(|function| !function.is_constructor()).cloned().collect()
+    };
+    let mut candidates = within(Some("Solution"));
+    if candidates.is_empty() || signature.name.is_some() {
+        candidates.extend(within(None));
+    }
+    for function in &mut candidates {
+        function.infer_nodes(&outline.uses, signature.example.as_ref());
+    }
+    candidates
+}
+
+fn by_name(
+    outline: &Outline,
+    candidates: &[Function],
+    name: &str,
+    example: Option<&Call>,
+) -> Option<Function> {
+    let namesakes = candidates.iter().filter(|function| same_name(&function.name, name));
+    let best = namesakes.min_by_key(|function| {
+        let binding = example.and_then(|example| Binding::new(function, example));
+        let is_by_name = binding.as_ref().is_some_and(|binding| binding.is_by_name);
+        (binding.is_none(), function.class.is_none(), function.is_private, !is_by_name)
+    });
+    best.cloned().or_else(|| assigned_function(outline, name, example?))
+}
+
+/// A script can make a function in ways that show no parameters, as in `jump = memoize(…)`.
+fn assigned_function(outline: &Outline, name: &str, example: &Call) -> Option<Function> {
+    let (class, _) = outline.variables.iter().find(|(_, variable)| variable == name)?;
+    let parameter = |at: usize| Parameter {
+        name: example.names.get(at).cloned().unwrap_or_else(|| format!("argument {}", at + 1)),
+        ..Parameter::default()
+    };
+    let parameters = (0..example.values.len()).map(parameter).collect();
+    Some(Function {
+        name: name.to_owned(),
+        class: class.clone(),
+        parameters,
+        ..Function::default()
+    })
+}
+
+fn by_example<'a>(
+    outline: &Outline,
+    candidates: &'a [Function],
+    example: Option<&Call>,
+) -> Result<&'a Function, Refusal> {
+    refuse_round_trip(outline, candidates)?;
+    let roots = uncalled(candidates, |uses| &uses.calls);
+    let binding = |function: &Function| example.and_then(|it| Binding::new(function, it));
+    let is_by_name = |function: &Function| binding(function).is_some_and(|it| it.is_by_name);
+
+    let mut fitting = roots.clone();
+    fitting.retain(|function| example.is_none() || binding(function).is_some());
+    if fitting.is_empty() {
+        // What calls the function may be a test of the author's own.
+        fitting.extend(candidates.iter().filter(|it| is_by_name(it) && !it.is_private));
+    }
+    // A comparator is handed over without being called.
+    let unmentioned = uncalled(candidates, |uses| &uses.names);
+    narrow(&mut fitting, |function| !function.is_private);
+    narrow(&mut fitting, is_by_name);
+    narrow(&mut fitting, |function| unmentioned.iter().any(|other| other.name == function.name));
+    narrow(&mut fitting, |function| is_outer_overload(function, candidates));
+
+    match (&fitting[..], example) {
+        (&[function], _) => Ok(function),
+        ([], _) if roots.is_empty() => Err(without_candidates(outline, example)),
+        ([], Some(example)) => {
+            roots.iter().try_for_each(|function| refuse_site_parts(outline, function))?;
+            Err(Refusal::NoFit(mismatch(&roots, example)))
+        }
+        _ => Err(Refusal::NoFit(format!(
+            "several functions fit: {}; choose one with --function",
+            headings(&fitting)
+        ))),
+    }
+}
+
+/// Keeps those for which `is_better` holds, if there are any.
+fn narrow(functions: &mut Vec<&Function>, is_better: impl Fn(&Function) -> bool) {
+    if functions.iter().any(|function| is_better(function)) {
+        functions.retain(|function| is_better(function));
+    }
+}
+
+/// Calls go by name, so they cannot tell overloads apart. One that calls its namesake is taken for
+/// the outer one, if its types are all LeetCode's.
+fn is_outer_overload(function: &Function, candidates: &[Function]) -> bool {
+    let is_overloaded = candidates.iter().filter(|other| other.name == function.name).count() > 1;
+    !is_overloaded || function.uses.calls.contains(&function.name) && could_be_called(function)
+}
+
+/// The functions that no other leads to, unless they lead back to it.
+fn uncalled(functions: &[Function], links: fn(&Uses) -> &HashSet<String>) -> Vec<&Function> {
+    let successors: Vec<Vec<usize>> = (functions.iter())
+        .map(|caller| {
+            let is_linked = |&at: &usize| {
+                functions[at].name != caller.name
+                    && links(&caller.uses).contains(&functions[at].name)
+            };
+            (0..functions.len()).filter(is_linked).collect()
+        })
+        .collect();
+    let reached_from = |start: usize| {
+        let (mut reached, mut due) = (HashSet::from([start]), vec![start]);
+        while let Some(at) = due.pop() {
+            due.extend(successors[at].iter().filter(|&&next| reached.insert(next)));
+        }
+        reached
+    };
+    let reach: Vec<HashSet<usize>> = (0..functions.len()).map(reached_from).collect();
+    let is_helper = |at: usize| {
+        (0..functions.len()).any(|other| reach[other].contains(&at) && !reach[at].contains(&other))
+    };
+    (0..functions.len()).filter(|&at| !is_helper(at)).map(|at| &functions[at]).collect()
+}
+
+fn refuse_site_parts(outline: &Outline, function: &Function) -> Result<(), Refusal> {
+    if let Some(name) = function.types().find_map(|declared| declared.foreign_name()) {
+        return Err(Refusal::NeedsSite(format!(
+            "{} uses the type {name}, which cannot be supplied here: values can be numbers, \
+             booleans, strings, lists, ListNode and TreeNode",
+            function.heading()
+        )));
+    }
+    // A solution's own function or variable of that name is no concern.
+    let is_from_site = |name: &&str| {
+        outline.uses.calls.contains(*name)
+            && !outline.uses.is_bound(name)
+            && !outline.functions.iter().any(|function| function.name == *name)
+    };
+    match SITE_FUNCTIONS.into_iter().find(is_from_site) {
+        Some(name) => {
+            Err(Refusal::NeedsSite(format!("it calls {name}, an API that only the site has")))
+        }
+        None => Ok(()),
+    }
+}
+
+fn refuse_round_trip(outline: &Outline, candidates: &[Function]) -> Result<(), Refusal> {
+    let is_uncalled = |name: &str| {
+        let is_called = |it: &Function| it.name != name && it.uses.calls.contains(name);
+        outline.functions.iter().any(|function| function.name == name)
+            && !candidates.iter().any(is_called)
+    };
+    match ROUND_TRIPS.iter().find(|pair| pair.iter().all(|name| is_uncalled(name))) {
+        Some([there, back]) => Err(Refusal::NeedsSite(format!(
+            "the site tests {there} and {back} together, in a way of its own that cannot be run here"
+        ))),
+        None => Ok(()),
+    }
+}
+
+fn without_candidates(outline: &Outline, example: Option<&Call>) -> Refusal {
+    if let Some(Err(refusal)) = outline.functions.iter().find_map(|function| {
+        function.is_constructor().then(|| refuse_site_parts(outline, function))
+    }) {
+        return refusal;
+    }
+    Refusal::NoFit(match (example.and_then(design_steps), example) {
+        (Some(steps), _) => format!("the examples make a {}, and it has no such class", steps[0].0),
+        (None, Some(_)) => "it is in LeetCode form, but has no function to call, and the examples \
+                            are not the lists of calls and arguments that a class takes"
+            .to_owned(),
+        (None, None) => "it is in LeetCode form, which needs a statement's examples".to_owned(),
+    })
+}
+
+fn mismatch(functions: &[&Function], example: &Call) -> String {
+    let given = match example.names.join(", ") {
+        names if names.is_empty() => crate::model::wording::counted(example.values.len(), "value"),
+        names => format!("({names})"),
+    };
+    format!(
+        "the examples give {given}, which does not fit the parameters of {}; either this is \
+         another problem's solution, or the site builds the arguments in a way of its own",
+        headings(functions)
+    )
+}
+
+fn headings(functions: &[&Function]) -> String {
+    functions.iter().map(|function| function.heading()).collect::<Vec<_>>().join(", ")
+}

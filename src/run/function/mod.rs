@@ -1,0 +1,30 @@
+//! Solutions in LeetCode form: which function is meant, and how it is called.
+//!
+//! A driver is given two files, of calls and of replies, with a line for each.
+//!
+//! A **call** is a JSON list: the index of the argument to send back afterwards, or -1, and then
+//! steps. A step is a function's name and its arguments. The step named after the class makes the
+//! object that the others use: `[-1,["Solution"],["twoSum",[2,7],9]]`. The only escape in a string
+//! is `\u00XX`.
+//!
+//! A **reply** is fields between tabs: each step's result as JSON (empty for none), the argument if
+//! it was asked for, and last `returned`. If it went otherwise, the last field is `raised`, or else
+//! `unsupported` with the reason, and the others count for nothing.
+//!
+//! Both ways, nodes travel as tables: see [`nodes`]. A value of no LeetCode type comes back as
+//! `{"$unfit":"what it is"}`. So a driver knows nothing of `pos`, level order or cycles.
+
+mod arguments;
+mod choice;
+mod interface;
+mod nodes;
+mod outline;
+mod reply;
+mod types;
+
+pub use arguments::Request;
+pub use choice::{Refusal, choose, is_function, note_on_function, note_on_program};
+pub use interface::Interface;
+pub use outline::{Function, Outline, Parameter, Uses};
+pub use reply::Reply;
+pub use types::{Aliases, Element, Type, TypeWord};

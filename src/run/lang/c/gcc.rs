@@ -1,0 +1,151 @@
+//! Runs GCC, or a compiler that takes its options.
+
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::{dependencies, preprocessor};
+use crate::os::{Outcome, Stdout};
+use crate::run::compilation::Compilation;
+use crate::run::language::{PROGRAM, Unit};
+use crate::run::source::Source;
+use crate::run::tool::Tool;
+
+/// Unoptimised, so that no faulty operation is dropped, and every line is its own.
+const DEBUG: [&str; 8] = [
+    "-O0",
+    "-g",
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=all",
+    "-D_GLIBCXX_DEBUG",
+    "-Wall",
+    "-Wextra",
+    "-Wno-sign-compare",
+];
+
+/// Ours. The user's come later, and so override them.
+pub fn options(unit: &Unit) -> Vec<OsString> {
+    let mode: &[&str] = if unit.is_debug { &DEBUG } else { &["-O2"] };
+    let defines = unit.defines().iter().map(|name| format!("-D{name}").into());
+    mode.iter().map(OsString::from).chain(defines).collect()
+}
+
+/// The arguments that name the unit's files. `main_text` takes the place of the first one's.
+pub fn stage(
+    unit: &Unit,
+    compilation: &Compilation,
+    main_text: Option<String>,
+) -> Result<Vec<OsString>> {
+    let included: BTreeSet<PathBuf> = (unit.sources().flat_map(preprocessor::local_includes))
+        .filter_map(|path| path.canonicalize().ok())
+        .collect();
+    let is_included = |it: &&Source| it.path.canonicalize().is_ok_and(|it| included.contains(&it));
+    let others = unit.others.iter().filter(|source| !is_included(source));
+
+    let mut arguments: Vec<OsString> = Vec::new();
+    let sources = [(unit.source, main_text)].into_iter().chain(others.map(|it| (it, None)));
+    for (number, (source, text)) in sources.enumerate() {
+        let text = text.or_else(|| {
+            (!source.is_verbatim_as_bytes()).then(|| line_directive(&source.path) + &source.text)
+        });
+        let file = match text {
+            Some(text) => {
+                arguments.extend(["-iquote".into(), source.folder().into()]);
+                compilation.write(format!("source-{number}"), text)?
+            }
+            None => source.path.clone(),
+        };
+        // The compiler's own guess would go by the extension's letter case.
+        let is_c = source.path.extension().is_some_and(|it| it.eq_ignore_ascii_case("c"));
+        arguments.extend(["-x".into(), if is_c { "c" } else { "c++" }.into(), file.into()]);
+    }
+    arguments.extend(["-x".into(), "none".into()]);
+    Ok(arguments)
+}
+
+/// Makes what follows count as `path`, from its first line.
+pub fn line_directive(path: &Path) -> String {
+    let escape = |&byte: &u8| match byte {
+        b'/' | b'.' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => char::from(byte).to_string(),
+        _ => format!("\\{byte:03o}"),
+    };
+    let name: String = path.as_os_str().as_encoded_bytes().iter().map(escape).collect();
+    format!("#line 1 \"{name}\"\n")
+}
+
+/// Compiles and links `files` into the build's program.
+pub fn build(
+    unit: &Unit,
+    compilation: &mut Compilation,
+    files: &[OsString],
+    options: &[OsString],
+    libraries: &[&str],
+) -> Result<Outcome> {
+    let mut arguments = options.to_vec();
+    for folder in include_folders(unit) {
+        arguments.extend(["-I".into(), folder.into()]);
+    }
+    // The linker's `-t` lists the files that it reads.
+    arguments.extend(["-Wl,-t".into(), "-o".into(), compilation.folder.join(PROGRAM).into()]);
+    arguments.extend(files.iter().chain(&unit.tool.flags).cloned());
+    arguments.extend(libraries.iter().map(OsString::from));
+    let sources: Vec<&Path> = unit.sources().map(|source| &*source.path).collect();
+    run(unit.tool, &sources, compilation, arguments)
+}
+
+/// A lone solution gets none, since its neighbours may be other people's.
+pub fn include_folders(unit: &Unit) -> Vec<PathBuf> {
+    let mut folders = Vec::new();
+    if let Some(folder) = unit.folder {
+        let conventional = ["include", "inc"].map(|name| folder.join(name));
+        folders.extend([folder.to_owned()].into_iter().chain(conventional));
+    }
+    if let Some(include) = unit.helper_include {
+        folders.push(unit.source.folder().to_owned());
+        folders.extend_from_slice(include);
+    }
+    folders
+}
+
+/// Runs the compiler, and records all that it read or might have.
+pub fn run(
+    tool: &Tool,
+    sources: &[&Path],
+    compilation: &mut Compilation,
+    arguments: Vec<OsString>,
+) -> Result<Outcome> {
+    // The rules go to stdout, since in a file each source's would replace the last one's.
+    let command = [tool.with(&["-MD", "-MF", "-", "-Wp,-v"]), arguments.clone()].concat();
+    let listing = compilation.worker.new_file("listing")?;
+    let mut job = compilation.job(command);
+    job.stdout = Stdout::file(&listing);
+    let mut outcome = compilation.run(job)?;
+
+    let (search_path, diagnostics) = split_search_path(&outcome.stderr);
+    let listing = String::from_utf8_lossy(&fs::read(listing).unwrap_or_default()).into_owned();
+    let named: Vec<OsString> = [&tool.command[1..], &tool.flags].concat();
+    let report = dependencies::Report { listing, search_path, named, arguments };
+    dependencies::record(&report, sources, compilation);
+    outcome.stderr = diagnostics;
+    Ok(outcome)
+}
+
+/// The folders that `-v` lists, existing or not, and the rest of what the compiler said.
+fn split_search_path(stderr: &str) -> (Vec<PathBuf>, String) {
+    let (mut folders, mut rest, mut is_in_list) = (Vec::new(), String::new(), false);
+    for line in stderr.lines() {
+        if line.ends_with("search starts here:") || line == "End of search list." {
+            is_in_list = line.ends_with(':');
+        } else if is_in_list {
+            folders.push(line.strip_prefix(' ').unwrap_or(line).into());
+        } else if line.starts_with("ignoring ") && line.ends_with('"') {
+            folders.extend(line.split('"').nth(1).map(PathBuf::from));
+        } else if !line.starts_with("clang -cc1") && !line.starts_with("  as it is a non-system") {
+            rest.extend([line, "\n"]);
+        }
+    }
+    (folders, rest)
+}

@@ -1,0 +1,189 @@
+//! Java.
+
+mod outline;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use crate::os::{Ending, Job, Outcome};
+use crate::run::compilation::Compilation;
+use crate::run::function::{Function, Outline};
+use crate::run::language::{Crash, Language, Unit, heap_mib, stack_kib};
+use crate::run::source::Source;
+use crate::run::syntax::{Syntax, quoted};
+use crate::run::tool::Toolchain;
+use outline::Layout;
+
+pub struct Java;
+
+static TOOLCHAIN: Toolchain = Toolchain {
+    language: "Java",
+    extensions: &["java"],
+    syntax: Syntax {
+        literal: |text, previous| {
+            quoted(text, "\"\"\"", true).or((Syntax::C.literal)(text, previous))
+        },
+        ..Syntax::C
+    },
+    tools: &["javac"],
+    package: "default-jdk-headless",
+    steering_variables: &["JDK_JAVAC_OPTIONS", "JAVA_HOME"],
+    trivial_program: "class Main { public static void main(String[] args) {} }\n",
+    ..Toolchain::BLANK
+};
+
+/// What LeetCode imports unasked.
+const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
+    import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
+    import java.util.concurrent.locks.*; import java.util.regex.*; import java.math.*; \
+    import java.io.*; import java.text.*; import java.time.*; import javafx.util.*; ";
+const NODES: [(&str, &str); 2] =
+    [("ListNode", include_str!("ListNode.java")), ("TreeNode", include_str!("TreeNode.java"))];
+/// Methods that came with Java 21, which LeetCode has.
+const RECENT_METHODS: &str = "getFirst getLast addFirst addLast removeFirst removeLast reversed \
+    clamp ceilDiv ceilMod repeat firstEntry lastEntry pollFirstEntry pollLastEntry putFirst putLast";
+
+impl Language for Java {
+    fn toolchain(&self) -> &'static Toolchain {
+        &TOOLCHAIN
+    }
+
+    fn outline(&self, source: &Source) -> Outline {
+        outline::of(source)
+    }
+
+    fn compile(&self, unit: &Unit, compilation: &mut Compilation) -> Result<Outcome> {
+        let mut command = unit.tool.with(&["-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"]);
+        let warnings = if unit.is_debug { "-Xlint:all,-auxiliaryclass,-serial" } else { "-nowarn" };
+        let options = ["-J-Duser.language=en", "-encoding", "UTF-8", "-proc:none", warnings];
+        command.extend(options.map(OsString::from));
+        for option in ["-cp", "-d"] {
+            command.extend([option.into(), compilation.folder.into()]);
+        }
+
+        let copies = unit.sources().enumerate().map(|(number, source)| {
+            let imports = if number == 0 && unit.interface.is_some() { IMPORTS } else { "" };
+            let (name, text) = adapted(source, imports);
+            compilation.write(format!("source-{number}/{name}"), text)
+        });
+        let copies = copies.collect::<Result<Vec<PathBuf>>>()?;
+        command.extend(copies.iter().map(OsString::from));
+        if unit.interface.is_some() {
+            command.extend(write_driver(unit, compilation)?.into_iter().map(OsString::from));
+        }
+
+        let mut outcome = compilation.run(compilation.job(command))?;
+        for (copy, source) in copies.iter().zip(unit.sources()) {
+            let named =
+                outcome.stderr.replace(&*copy.to_string_lossy(), &source.path.to_string_lossy());
+            outcome.stderr = named.replace(IMPORTS, "");
+        }
+        if outcome.succeeded()
+            && unit.interface.is_none()
+            && Layout::of(unit.source).main_class.is_none()
+        {
+            outcome.ending = Ending::Exited(1);
+            outcome.stderr =
+                format!("{}: error: it does not define a main method", unit.source.path.display());
+        }
+        Ok(outcome)
+    }
+
+    fn missing_here(&self, unit: &Unit, errors: &str) -> Option<String> {
+        let release = unit.tool.companion("java").parent()?.with_file_name("release");
+        let release = std::fs::read_to_string(release).ok()?;
+        let (_, version) = release.split_once("JAVA_VERSION=\"")?;
+        let major: u32 = version.split(['.', '"', '-']).next()?.parse().ok()?;
+
+        let (_, first_missing) = errors.split_once("symbol:")?;
+        let (method, _) = first_missing.trim_start().strip_prefix("method ")?.split_once('(')?;
+        let is_own = outline::of(unit.source).functions.iter().any(|it| it.name == method);
+        let is_recent = RECENT_METHODS.split(' ').any(|name| name == method) && !is_own;
+        (major < 21 && is_recent).then(|| {
+            format!("it uses {method} of Java 21, which LeetCode has; this is Java {major}")
+        })
+    }
+
+    fn command(&self, unit: &Unit, build: &Path) -> Vec<OsString> {
+        let mut command = vec![unit.tool.companion("java").into(), "-cp".into(), build.into()];
+        command.extend(unit.defines().iter().map(|name| format!("-D{name}=true").into()));
+        let layout = Layout::of(unit.source);
+        match unit.interface {
+            Some(interface) => {
+                command
+                    .extend(["hopjudge.Driver".into(), layout.qualified(interface.class()).into()]);
+                command.extend(interface.all().map(|function| erased_heading(function).into()));
+            }
+            None => {
+                command.extend(layout.main_class.as_ref().map(|it| layout.qualified(it).into()))
+            }
+        }
+        command
+    }
+
+    fn configure(&self, job: &mut Job, is_debug: bool) {
+        // One array must fit the old generation, so that gets nearly all of the heap.
+        let options = format!(
+            "-XX:+UseSerialGC -XX:NewRatio=12 -XX:-UsePerfData -Xmx{}m -Xss{}k {} \
+             -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
+             -Duser.language=en -Duser.country=US",
+            heap_mib(job.limits),
+            stack_kib(job.limits, is_debug),
+            if is_debug { "-ea" } else { "-da" },
+        );
+        job.command.splice(1..1, options.split(' ').map(OsString::from));
+    }
+
+    fn crash<'a>(&self, stderr: &'a str) -> Option<Crash<'a>> {
+        let mut crash =
+            Crash::by_last_error(stderr)?.out_of_memory_if("java.lang.OutOfMemoryError");
+        crash.cause = crash.cause.trim_start_matches("Exception in thread \"main\" ").to_owned();
+        Some(crash)
+    }
+}
+
+/// The name and text of a source's copy. It keeps its own name, which traces then show, so a
+/// class of another name cannot stay public. `imports` join a line that is already there.
+fn adapted(source: &Source, imports: &str) -> (String, String) {
+    let layout = Layout::of(source);
+    let stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
+    let mut edits = vec![(layout.header_end..layout.header_end, imports.to_owned())];
+    for (_, modifier) in layout.public_classes.iter().filter(|(name, _)| *name != stem) {
+        edits.push((modifier.clone(), " ".repeat(modifier.len())));
+    }
+    // Methods outside any class are in one that is named after the file.
+    let stem = if layout.is_implicit_class { outline::IMPLICIT_CLASS } else { &stem };
+    (format!("{stem}.java"), source.edited(edits))
+}
+
+/// Also writes the classes that LeetCode supplies and the solution does not.
+fn write_driver(unit: &Unit, compilation: &Compilation) -> Result<Vec<PathBuf>> {
+    let mut files = vec![
+        compilation.write("hopjudge/Driver.java", include_str!("Driver.java"))?,
+        compilation.write("hopjudge/Reader.java", include_str!("Reader.java"))?,
+        compilation.write("hopjudge/Writer.java", include_str!("Writer.java"))?,
+        compilation.write("javafx/util/Pair.java", include_str!("Pair.java"))?,
+    ];
+    let outlines: Vec<Outline> = unit.sources().map(outline::of).collect();
+    let header = &unit.source.text[..Layout::of(unit.source).header_end];
+    for (class, text) in NODES {
+        if outlines[0].uses.names.contains(class) && !outlines.iter().any(|it| it.has_class(class))
+        {
+            files.push(compilation.write(format!("{class}.java"), format!("{header}\n{text}"))?);
+        }
+    }
+    Ok(files)
+}
+
+/// Such as `twoSum(int[],List)`, which tells the driver one overload from another.
+fn erased_heading(function: &Function) -> String {
+    let erased = function.parameters.iter().map(|parameter| {
+        let spelling = parameter.declared.spelling().replace("...", "[]");
+        let (base, generic) = spelling.split_once('<').unwrap_or((&spelling, ""));
+        let dimensions = generic.rsplit('>').next().unwrap_or("");
+        format!("{}{dimensions}", base.rsplit('.').next().unwrap_or(base))
+    });
+    format!("{}({})", function.name, erased.collect::<Vec<_>>().join(","))
+}

@@ -1,0 +1,129 @@
+// Calls a solution in LeetCode form. The formats are described in run/function/mod.rs.
+//
+// Arguments: its copy, its own path, its class or nothing, the calls' file and the replies'.
+"use strict";
+const fs = require("fs");
+const { moduleAt, run } = require("./load.cjs");
+const { supply, whatIsMissing } = require("./supplied.cjs");
+
+const [copy, path, className, callsPath, repliesPath] = process.argv.slice(2);
+const LINKS = { $tree: ["left", "right"], $list: ["next"] };
+const MOST_DEPTH = 100;
+
+// Returns what the end of the copy hands over.
+async function load() {
+  const solution = moduleAt(path);
+  solution.require = supply(solution.require.bind(solution));
+  if (copy.endsWith(".mjs")) await runAsModule(solution.require);
+  else run(solution, copy);
+  return globalThis.hopjudge;
+}
+
+// Its imports are served by `requireBeside`, which knows what LeetCode supplies.
+async function runAsModule(requireBeside) {
+  const { SourceTextModule, SyntheticModule } = require("vm");
+  globalThis.require = requireBeside;
+  const solution = new SourceTextModule(fs.readFileSync(copy, "utf8"), { identifier: path });
+  await solution.link((specifier) => {
+    const imported = requireBeside(specifier);
+    const exports = { default: imported, ...imported };
+    return new SyntheticModule(Object.keys(exports), function () {
+      for (const [name, value] of Object.entries(exports)) this.setExport(name, value);
+    });
+  });
+  await solution.evaluate();
+}
+
+// Replaces the tables in an argument. `nodes` has those made so far.
+function buildNodes(value, nodes, classes) {
+  if (Array.isArray(value)) {
+    const holdsTables = value[0]?.$list || value[0]?.$tree;
+    return holdsTables ? value.map((item) => buildNodes(item, nodes, classes)) : value;
+  }
+  const table = value?.$list ?? value?.$tree;
+  if (!table) return value;
+
+  const [Node, links] = value.$tree ? [classes.TreeNode, LINKS.$tree] : [classes.ListNode, LINKS.$list];
+  let number = nodes.length;
+  for (let row = 1; row < table.length; row += 1 + links.length) nodes.push(new Node(table[row]));
+  for (let row = 1; row < table.length; row += 1 + links.length, number++) {
+    links.forEach((link, at) => (nodes[number][link] = nodes[table[row + 1 + at]] ?? null));
+  }
+  return nodes[table[0]] ?? null;
+}
+
+function encodeNodes(first, depth) {
+  const tag = "left" in first || "right" in first ? "$tree" : "$list";
+  const [numbers, table] = [new Map([[first, 0]]), [0]];
+  // Iterating a map also visits what is added meanwhile.
+  for (const node of numbers.keys()) {
+    table.push(node.val);
+    for (const child of LINKS[tag].map((link) => node[link])) {
+      if (child && !numbers.has(child)) numbers.set(child, numbers.size);
+      table.push(child ? numbers.get(child) : -1);
+    }
+  }
+  return `{"${tag}":${encode(table, depth)}}`;
+}
+
+function encode(value, depth = 0) {
+  if (typeof value === "bigint") return String(value);
+  // The shortest digits that read back as a large double are not its exact ones.
+  if (Number.isInteger(value) && !Number.isSafeInteger(value)) return String(BigInt(value));
+  if (Number.isFinite(value) || ["boolean", "string"].includes(typeof value)) {
+    return JSON.stringify(value);
+  }
+  if (value === null || value === undefined) return "null";
+  if (depth < MOST_DEPTH && (Array.isArray(value) || ArrayBuffer.isView(value))) {
+    return `[${Array.from(value, (item) => encode(item, depth + 1))}]`;
+  }
+  if (depth < MOST_DEPTH && typeof value === "object" && "val" in value) {
+    return encodeNodes(value, depth + 1);
+  }
+  return JSON.stringify({ $unfit: require("util").inspect(value, { breakLength: Infinity }) });
+}
+
+function answer(call, { subject, ...classes }) {
+  const [reported, ...steps] = JSON.parse(call);
+  const fields = [];
+  let object, values;
+  for (const [name, ...given] of steps) {
+    const nodes = [];
+    let result;
+    values = given.map((value) => buildNodes(value, nodes, classes));
+    if (name === className) object = new subject(...values);
+    else if (className) result = (name in object ? object : subject)[name](...values);
+    else result = subject(...values);
+    fields.push(result === undefined ? "" : encode(result));
+  }
+  // An empty linked list or tree is null.
+  if (reported >= 0) fields.push(encode(values[reported] ?? []));
+  return [...fields, "returned"].join("\t");
+}
+
+// The reply for an exception, whose trace goes to stderr.
+function explain(error) {
+  const missing = whatIsMissing(error);
+  if (missing) return `unsupported ${missing}`;
+  const lines = String(error?.stack ?? `Error: ${error}`).split("\n");
+  console.error(lines.filter((line) => !/^ +at .*(driver\.cjs|load\.cjs|node:)/.test(line)).join("\n"));
+  process.exitCode = 1;
+  return "raised";
+}
+
+async function main() {
+  const replies = fs.openSync(repliesPath, "w");
+  let solution;
+  for (const call of fs.readFileSync(callsPath, "utf8").split("\n").slice(0, -1)) {
+    let reply;
+    try {
+      solution ??= await load();
+      reply = answer(call, solution);
+    } catch (error) {
+      reply = explain(error);
+    }
+    fs.writeFileSync(replies, `${reply}\n`);
+  }
+}
+
+main();

@@ -1,0 +1,51 @@
+//! The languages. Adding one takes a folder here that implements [`Language`], and a line below.
+
+mod c;
+mod cpp;
+mod go;
+mod java;
+mod javascript;
+mod python;
+mod rust;
+mod typescript;
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::language::Language;
+use super::source::Source;
+
+static LANGUAGES: &[&dyn Language] = &[
+    &c::C,
+    &cpp::Cpp,
+    &rust::Rust,
+    &python::Python,
+    &java::Java,
+    &javascript::JavaScript,
+    &typescript::TypeScript,
+    &go::Go,
+];
+
+/// By the file's extension, in any letter case.
+pub fn of(path: &Path) -> Option<&'static dyn Language> {
+    let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+    LANGUAGES.iter().copied().find(|it| it.toolchain().extensions.contains(&extension.as_str()))
+}
+
+pub fn extensions() -> impl Iterator<Item = &'static str> {
+    LANGUAGES.iter().flat_map(|language| language.toolchain().extensions).copied()
+}
+
+pub fn is_source(path: &Path) -> bool {
+    of(path).is_some()
+}
+
+/// A source's comments and docstrings, with all else blanked, so that lines keep their numbers.
+/// An executable has none.
+pub fn comments(path: &Path) -> Result<String> {
+    match of(path) {
+        Some(language) => Ok(Source::read(path, &language.toolchain().syntax)?.comments()),
+        None => Ok(String::new()),
+    }
+}

@@ -1,0 +1,116 @@
+//! Python.
+
+mod outline;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use crate::os::Outcome;
+use crate::run::compilation::Compilation;
+use crate::run::function::Outline;
+use crate::run::language::{Crash, Language, Unit};
+use crate::run::source::Source;
+use crate::run::syntax::{Syntax, quoted};
+use crate::run::tool::Toolchain;
+
+pub struct Python;
+
+static TOOLCHAIN: Toolchain = Toolchain {
+    language: "Python",
+    extensions: &["py"],
+    syntax: Syntax {
+        line_comment: "#",
+        block_comment: |_| None,
+        literal: |text, _| string(text),
+        interpolation: |literal| prefix(literal).contains(['f', 'F']).then_some("{"),
+    },
+    tools: &["python3", "python"],
+    package: "python3",
+    tool_variable: Some("PYTHON"),
+    path_query: &["-c", "import sys; print(sys.executable)"],
+    trivial_program: "pass\n",
+    ..Toolchain::BLANK
+};
+
+/// The solution's copy. Neither it nor our scripts can be imported, since these are no modules' names.
+const COPY: &str = "solution.source";
+const PREPARE: &str = "hopjudge-prepare.py";
+const LAUNCH: &str = "hopjudge-launch.py";
+const DRIVER: &str = "hopjudge-driver.py";
+
+impl Language for Python {
+    fn toolchain(&self) -> &'static Toolchain {
+        &TOOLCHAIN
+    }
+
+    fn outline(&self, source: &Source) -> Outline {
+        outline::of(source)
+    }
+
+    fn imports(&self, source: &Source) -> Vec<PathBuf> {
+        let paths =
+            outline::imported_modules(source).into_iter().map(|it| source.folder().join(it));
+        paths.flat_map(|path| [path.with_extension("py"), path.join("__init__.py")]).collect()
+    }
+
+    fn compile(&self, unit: &Unit, compilation: &mut Compilation) -> Result<Outcome> {
+        let source = unit.source;
+        let declares_encoding = source.text.lines().take(2).any(|line| {
+            line.starts_with('#') && ["coding:", "coding="].iter().any(|it| line.contains(it))
+        });
+        let is_left_to_python = declares_encoding && source.is_verbatim_as_bytes();
+        let content = if is_left_to_python { &source.bytes } else { source.text.as_bytes() };
+        let copy = compilation.write(COPY, content)?;
+        let prepare = compilation.write(PREPARE, include_str!("prepare.py"))?;
+
+        let mut command = unit.tool.with(&["-B"]);
+        command.extend([prepare.into(), copy.into(), source.path.clone().into()]);
+        if unit.interface.is_some() {
+            compilation.write(DRIVER, include_str!("driver.py"))?;
+            command.push(compilation.folder.join("imports.source").into());
+        } else {
+            compilation.write(LAUNCH, include_str!("launch.py"))?;
+        }
+        compilation.run(compilation.job(command))
+    }
+
+    fn command(&self, unit: &Unit, build: &Path) -> Vec<OsString> {
+        let script = if unit.interface.is_some() { DRIVER } else { LAUNCH };
+        // A lone file's neighbours may be other people's, so they must not hide the library.
+        let neighbours = if unit.folder.is_some() { "first" } else { "last" };
+        let mut command = unit.tool.with(&["-B"]);
+        command
+            .extend([build.join(script), build.join(COPY), unit.absolute_path()].map(Into::into));
+        command.push(neighbours.into());
+        command.extend(unit.interface.map(|interface| interface.class().into()));
+        command
+    }
+
+    /// Each exception has a traceback, and only the last one ended the program.
+    fn crash<'a>(&self, stderr: &'a str) -> Option<Crash<'a>> {
+        let Some((_, traceback)) = stderr.rsplit_once("Traceback (most recent call last):\n")
+        else {
+            return Some(Crash::by_last_error(stderr)?.out_of_memory_if("MemoryError"));
+        };
+        let is_frame = |line: &&str| line.starts_with(' ');
+        let mut trace: Vec<&str> = traceback.lines().take_while(is_frame).collect();
+        let cause = traceback.lines().nth(trace.len())?.to_owned();
+        trace.reverse();
+        Some(Crash { is_out_of_memory: cause.starts_with("MemoryError"), cause, trace })
+    }
+}
+
+/// The letters before a string's opening quote.
+fn prefix(text: &str) -> &str {
+    let length = text.bytes().take(2).take_while(|byte| b"rRbBfFuU".contains(byte)).count();
+    &text[..length]
+}
+
+fn string(text: &str) -> Option<usize> {
+    let (prefix, rest) = text.split_at(prefix(text).len());
+    let quotes = ["\"\"\"", "'''", "\"", "'"];
+    let length = quotes.iter().find_map(|quote| quoted(rest, quote, quote.len() > 1))?;
+    Some(prefix.len() + length)
+}
