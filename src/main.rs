@@ -11,6 +11,7 @@ mod model;
 mod os;
 mod render;
 mod run;
+mod spec;
 mod text;
 
 use std::process::ExitCode;

@@ -1,0 +1,226 @@
+//! Turns a layout and its constraints into a schema.
+//!
+//! The notation and a statement differ only in how they declare the layout. Both then hand their
+//! constraints to [`Builder::constrain`].
+
+mod lower;
+mod names;
+mod properties;
+mod views;
+
+use super::expr::Op;
+use super::grammar::{Atom, Constraint, Path, Term};
+use super::schema::{
+    Axis, AxisId, Demand, Expr, Field, FieldId, Item, Kind, Layout, Operand, ROOT, Role, Rule,
+    Schema, Source, SourceId,
+};
+use super::values::Values;
+use names::Symbol;
+use names::Want;
+
+pub type Built<T = ()> = Result<T, String>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dialect {
+    /// Indices start at 1.
+    Notation,
+    /// Indices start at 0 and may have any name, and a sum or a count takes in the whole input.
+    Statement,
+}
+
+#[derive(Clone)]
+pub struct Builder {
+    pub schema: Schema,
+    dialect: Dialect,
+    symbols: Vec<Symbol>,
+    aliases: Vec<(String, Path)>,
+    /// What is being declared or constrained now.
+    source: SourceId,
+}
+
+impl Builder {
+    pub fn new(dialect: Dialect) -> Builder {
+        let root = Axis {
+            parent: ROOT,
+            depth: 0,
+            length: Expr::Number(1),
+            first: 0,
+            is_branch: false,
+            fields: Vec::new(),
+            children: Vec::new(),
+            source: 0,
+        };
+        let schema = Schema {
+            axes: vec![root],
+            fields: Vec::new(),
+            rules: Vec::new(),
+            sources: Vec::new(),
+            layout: Layout::Arguments(Vec::new()),
+        };
+        Builder { schema, dialect, symbols: Vec::new(), aliases: Vec::new(), source: 0 }
+    }
+
+    /// Credits all that follows to these words.
+    pub fn cite(&mut self, line: Option<usize>, text: &str) {
+        self.source = self.schema.sources.len();
+        self.schema.sources.push(Source { line, text: text.trim().to_owned() });
+    }
+
+    pub fn field(&mut self, name: &str, axis: AxisId, role: Role) -> FieldId {
+        let (id, source) = (self.schema.fields.len(), self.source);
+        self.schema.fields.push(Field {
+            name: name.to_owned(),
+            axis,
+            role,
+            values: Values::All,
+            source,
+        });
+        self.schema.axes[axis].fields.push(id);
+        id
+    }
+
+    pub fn axis(&mut self, parent: AxisId, length: Expr, first: i128) -> AxisId {
+        let id = self.schema.axes.len();
+        self.schema.axes[parent].children.push(id);
+        self.schema.axes.push(Axis {
+            parent,
+            depth: self.schema.axes[parent].depth + 1,
+            length,
+            first,
+            is_branch: false,
+            fields: Vec::new(),
+            children: Vec::new(),
+            source: self.source,
+        });
+        id
+    }
+
+    /// An axis whose length is not printed.
+    pub fn open_axis(&mut self, name: &str, parent: AxisId) -> AxisId {
+        let (first, name) = match self.dialect {
+            Dialect::Notation => (1, format!("len({name})")),
+            Dialect::Statement => (0, format!("{name}.length")),
+        };
+        let length = self.field(&name, parent, Role::Length(self.schema.axes.len()));
+        self.axis(parent, Expr::field(length), first)
+    }
+
+    pub fn word(&mut self, name: &str, parent: AxisId) -> Item {
+        let axis = self.open_axis(name, parent);
+        let letters = self.field(&element_name(name), axis, Role::Printed(Kind::Character));
+        Item::Word { axis, letters }
+    }
+
+    /// A selector, and an axis for each of `count` branches.
+    pub fn choice(&mut self, parent: AxisId, count: usize) -> (FieldId, Vec<AxisId>) {
+        let selector = self.field("the choice", parent, Role::Selector);
+        self.schema.fields[selector].values = Values::listed(0..count as i64);
+        let branches = (0..count as i128).map(|branch| {
+            let is_chosen = Expr::field(selector).with(Op::Equal, Expr::Number(branch));
+            let axis = self.axis(parent, is_chosen, 0);
+            self.schema.axes[axis].is_branch = true;
+            axis
+        });
+        (selector, branches.collect())
+    }
+
+    /// Makes decimals of the values that a chain bounds by decimals. Since that changes what
+    /// their integers mean, every constraint comes here before any is added.
+    pub fn note_decimals(&mut self, constraint: &Constraint) {
+        let Constraint::Chain(comparisons) = constraint else { return };
+        let digits_of = |term: &Term| match term.as_leaf() {
+            Some(&Atom::Decimal { digits, .. }) => Some(digits),
+            _ => None,
+        };
+        let pairs =
+            comparisons.iter().filter_map(Term::as_binary).map(|(_, low, high)| (low, high));
+        let lowest = pairs.clone().filter_map(|(low, _)| digits_of(low)).max();
+        let highest = pairs.clone().filter_map(|(_, high)| digits_of(high)).max();
+        let enclosing = lowest.zip(highest).map(|(low, high)| low.max(high));
+        let is_size = self.schema.sizes();
+        for (subject, bound) in pairs.flat_map(|(low, high)| [(low, high), (high, low)]) {
+            let digits = enclosing.or(digits_of(bound));
+            let (Some(path), Some(digits)) = (subject.as_path(), digits) else { continue };
+            let places = self.places(path, Want::Value).unwrap_or_default();
+            let fields = places.iter().flat_map(|place| place.item.fields());
+            for field in fields.filter(|&field| !is_size[field]) {
+                let role = &mut self.schema.fields[field].role;
+                match *role {
+                    Role::Printed(Kind::Integer) => *role = Role::Printed(Kind::Decimal(digits)),
+                    Role::Printed(Kind::Decimal(ref mut known)) => *known = digits.max(*known),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    pub fn constrain(&mut self, constraint: &Constraint) -> Built {
+        match constraint {
+            Constraint::Chain(comparisons) => {
+                comparisons.iter().try_for_each(|term| self.require(term))
+            }
+            Constraint::Is(subjects, property) => self.describe(subjects, property),
+        }
+    }
+
+    fn require(&mut self, comparison: &Term) -> Built {
+        let mut views = Vec::new();
+        for lowered in self.lower(comparison)? {
+            views.extend(self.views(&lowered.tree));
+        }
+        if views.is_empty() {
+            return Err("this compares values of different lists or repeats, which needs the \
+                        same index on both, as in a[i] < b[i]"
+                .to_owned());
+        }
+        for view in views {
+            self.holds(view.home, view.implication());
+        }
+        Ok(())
+    }
+
+    pub fn holds(&mut self, home: AxisId, expr: Expr) {
+        if let Some((key, strictly, descending)) = as_order(&self.schema, home, &expr) {
+            self.sorted(home, key, strictly, descending);
+        } else if expr != Expr::Number(1) {
+            self.rule(home, Demand::Holds(expr));
+        }
+    }
+
+    fn rule(&mut self, home: AxisId, demand: Demand) {
+        if !self.schema.rules.iter().any(|rule| rule.home == home && rule.demand == demand) {
+            self.schema.rules.push(Rule { home, demand, source: self.source });
+        }
+    }
+
+    pub fn finish(mut self) -> Schema {
+        self.note_steps();
+        self.bound_edge_counts();
+        self.schema
+    }
+}
+
+/// `a[i]` for `a`, and `a[i][j]` for `a[i]`.
+pub fn element_name(name: &str) -> String {
+    let index = ["[i]", "[j]"].into_iter().find(|index| !name.contains(index));
+    format!("{name}{}", index.unwrap_or("[k]"))
+}
+
+/// The key, whether strictly and whether descending, if `expr` compares neighbours in a list.
+fn as_order(schema: &Schema, home: AxisId, expr: &Expr) -> Option<(FieldId, bool, bool)> {
+    let (op @ (Op::Less | Op::AtMost), lesser, greater) = expr.as_binary()? else { return None };
+    let offset_of = |side: &Expr| match side.as_leaf()? {
+        &Operand::Field(field) => Some((field, 0)),
+        Operand::Element { field, path } => match &path[..] {
+            [(_, index)] => match index.as_offset()? {
+                (&Operand::Index(axis), offset) if axis == home => Some((*field, offset)),
+                _ => None,
+            },
+            _ => None,
+        },
+        Operand::Index(_) => None,
+    };
+    let ((key, from), (other, to)) = (offset_of(lesser)?, offset_of(greater)?);
+    let are_neighbours = key == other && schema.fields[key].axis == home && (to - from).abs() == 1;
+    are_neighbours.then_some((key, op == Op::Less, to < from))
+}

@@ -1,0 +1,174 @@
+//! Builds a valid input from a seed.
+//!
+//! Each list is first planned as a whole: a style for each field, a graph, sums and counts that
+//! come out right. Then its rows are drawn in turn, each value from what the rules still leave.
+//! A row that gets stuck is drawn again, and so is an input.
+
+mod distinct;
+mod graphs;
+mod plan;
+mod quotas;
+mod rows;
+mod style;
+
+use super::check;
+use super::input::Input;
+use super::schema::{AxisId, Demand, FieldId, ROOT, Role, Schema, SourceId};
+use super::solve::{Conflict, Domains, Interval, Link, Slot, Solver};
+use crate::model::Rng;
+use distinct::Distinct;
+use style::{Spread, Style};
+
+/// How large an input should be.
+#[derive(Clone, Copy, Debug)]
+pub struct Scale {
+    /// Caps every length and count, as far as the lower bounds allow.
+    pub size: usize,
+    /// Whether lengths aim for the cap, rather than anywhere below it.
+    pub is_full: bool,
+    /// Keeps other integers this near to zero, as far as the rules allow.
+    pub reach: Option<u32>,
+}
+
+/// Lists within lists multiply, so an input keeps to about this many values unless it must
+/// have more.
+const ROOM: i128 = 4_000_000;
+
+/// The input, or the rule that was most recently in the way.
+pub fn generate(
+    schema: &Schema,
+    domains: &Domains,
+    seed: u64,
+    scale: Scale,
+) -> Result<Input, SourceId> {
+    /// In values drawn for nothing. The second limit takes about a second.
+    const EFFORT_PER_SIZE: usize = 200_000;
+    const EFFORT: usize = 5_000_000;
+
+    // If this size will not do, a smaller one is easier. Last, the lower bounds may need a larger.
+    let smaller = std::iter::successors(Some(scale.size), |&size| (size > 1).then_some(size / 4));
+    let larger = std::iter::successors(Some(scale.size), |&size| {
+        (size < 1 << 28).then(|| size + size / 3 + 1)
+    });
+    let (seeds, mut effort, mut culprit) = (&mut Rng::new(seed), 0, 0);
+    for size in smaller.chain(larger.skip(1)) {
+        let limit = effort + EFFORT_PER_SIZE;
+        for _ in 0..if size == scale.size { 30 } else { 8 } {
+            let mut generator =
+                Generator::new(schema, domains, seeds.bits(), Scale { size, ..scale });
+            match generator.run() {
+                Ok(()) => return Ok(generator.solver.input),
+                Err(source) => culprit = source,
+            }
+            effort += generator.solver.conflicts + generator.drawn + generator.redrawn;
+            if effort > limit {
+                break;
+            }
+        }
+        if effort > EFFORT && size > scale.size {
+            break;
+        }
+    }
+    Err(culprit)
+}
+
+struct Generator<'a> {
+    schema: &'a Schema,
+    solver: Solver<'a>,
+    rng: Rng,
+    scale: Scale,
+    is_size: Vec<bool>,
+    styles: Vec<Style>,
+    distinct: Vec<Distinct<'a>>,
+    /// How many of the rows being drawn have failed before.
+    retries: usize,
+    /// Rows on their first try, and on later ones.
+    drawn: usize,
+    redrawn: usize,
+}
+
+impl<'a> Generator<'a> {
+    fn new(schema: &'a Schema, domains: &Domains, seed: u64, scale: Scale) -> Generator<'a> {
+        let distinct = schema.rules.iter().filter_map(|rule| match &rule.demand {
+            Demand::Distinct { within, keys } => Some(Distinct::new(rule.home, *within, keys)),
+            _ => None,
+        });
+        Generator {
+            schema,
+            solver: Solver::new(schema, domains),
+            rng: Rng::new(seed),
+            scale,
+            is_size: schema.sizes(),
+            styles: vec![Style::UNIFORM; schema.fields.len()],
+            distinct: distinct.collect(),
+            retries: 0,
+            drawn: 0,
+            redrawn: 0,
+        }
+    }
+
+    fn run(&mut self) -> Result<(), SourceId> {
+        let links = Link::all(self.schema);
+        self.restyle(ROOT);
+        self.cap_sizes(&links);
+        let room = ROOM.max(3 * self.scale.size as i128);
+        self.root(&links, room).map_err(|Conflict| self.solver.culprit)?;
+        self.solver.input.derive(self.schema);
+        check::violations(self.schema, &self.solver.input)
+            .next()
+            .map_or(Ok(()), |broken| Err(broken.source))
+    }
+
+    fn cap_sizes(&mut self, links: &[Link]) {
+        let lengths = (1..self.schema.axes.len()).map(Slot::Length);
+        let counts = (0..self.is_size.len()).filter(|&field| self.is_size[field]).map(Slot::Field);
+        for slot in Vec::from_iter(counts.chain(lengths)) {
+            let cap = self.solver.domains[slot].low.max(self.scale.size as i128);
+            // A cap that leaves no input is no cap.
+            _ = self.solver.assume(slot, Interval::at_most(cap), links);
+        }
+    }
+
+    /// Draws new styles for all that `axis` holds. Fields that share one are related in ways that
+    /// independent ones are not: they have the same few values, or all are at their bounds.
+    fn restyle(&mut self, axis: AxisId) {
+        let (schema, shared) = (self.schema, Style::any(&mut self.rng));
+        let shares_all = self.rng.one_in(2);
+        for (id, field) in
+            schema.fields.iter().enumerate().filter(|(_, field)| schema.is_within(field.axis, axis))
+        {
+            let spreads = self.size_spreads(id);
+            self.styles[id] = match field.role {
+                _ if self.is_size[id] => Style::of_size(&mut self.rng, spreads),
+                Role::Selector | Role::Depth if !self.rng.one_in(3) => Style::UNIFORM,
+                Role::Printed(_) if shares_all || self.rng.one_in(3) => shared,
+                _ => Style::any(&mut self.rng),
+            };
+        }
+    }
+
+    fn size_spreads(&self, field: FieldId) -> &'static [Spread] {
+        const FULL: Spread = Spread::High(0);
+        let (schema, tied) = (self.schema, self.schema.tied_to(field));
+        let holds_lists = |axis: AxisId| {
+            let mut inner = (1..schema.axes.len())
+                .filter(|&inner| inner != axis && schema.is_within(inner, axis));
+            inner.any(|inner| !schema.axes[inner].is_branch)
+        };
+        let counts_lists = (1..schema.axes.len()).any(|axis| {
+            schema.axes[axis].length.fields().any(|size| tied.contains(&size)) && holds_lists(axis)
+        });
+        let counts_nodes = schema.graphs().any(|(_, graph)| {
+            !graph.traits.is_forest() && graph.nodes.fields().any(|size| size == field)
+        });
+        match (self.scale.is_full, counts_lists) {
+            // Many short lists and one long list are both at the limit.
+            (true, true) => &[FULL, FULL, FULL, Spread::Low(0), Spread::Low(2), Spread::Magnitudes],
+            // So are a sparse graph and a dense one.
+            (true, false) if counts_nodes => &[FULL, FULL, FULL, Spread::Magnitudes],
+            (true, false) => &[FULL],
+            (false, true) => &[FULL, Spread::Uniform, Spread::Uniform, Spread::Low(2)],
+            (false, false) => &[FULL, Spread::High(2), Spread::Uniform, Spread::Uniform],
+        }
+    }
+}

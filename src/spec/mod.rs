@@ -1,0 +1,240 @@
+//! Which inputs are valid and how they are laid out: from the notation or from a statement.
+//!
+//! One [`Spec`] reads, writes, checks, generates and shrinks. Outside this room an input is
+//! only ever bytes.
+
+mod build;
+mod check;
+mod describe;
+mod error;
+mod expr;
+mod format;
+mod generate;
+mod grammar;
+mod input;
+mod notation;
+mod schema;
+mod shrink;
+mod solve;
+mod statement;
+#[cfg(test)]
+mod tests;
+mod validate;
+mod values;
+
+use std::ops::ControlFlow;
+
+pub use describe::Description;
+pub use error::SpecError;
+pub use generate::Scale;
+pub use shrink::{Candidates, Trials};
+
+use crate::model::{MAX_INPUT_BYTES, Rng};
+use crate::text::{ReadError, Statement};
+use input::Input;
+use schema::{FieldId, Kind, Layout, ROOT, Role, Schema, Source, SourceId};
+use solve::{Domains, Interval, Slot};
+use statement::{Doubt, Understood};
+
+pub struct Spec {
+    schema: Schema,
+    domains: Domains,
+    /// Of a function's arguments.
+    names: Vec<String>,
+    unchecked: Vec<(Source, Doubt)>,
+    notes: Vec<String>,
+    /// From this source on, the rules bind only the inputs that are made here.
+    first_assumed: SourceId,
+}
+
+/// How large an input is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Measure {
+    /// Its numbers and letters.
+    pub values: usize,
+    /// Its greatest length or count.
+    pub size: usize,
+}
+
+pub struct Generated {
+    pub bytes: Vec<u8>,
+    pub measure: Measure,
+}
+
+/// Another maker of inputs, from a seed and a size.
+pub type Maker<'a> = &'a (dyn Fn(u64, usize) -> Option<Vec<u8>> + Sync);
+
+impl Spec {
+    /// `added` holds further constraints.
+    pub fn from_notation(text: &str, added: &[String]) -> Result<Spec, SpecError> {
+        let schema = notation::parse(text, added)?;
+        let first_assumed = schema.sources.len();
+        Spec::new(Understood {
+            schema,
+            names: Vec::new(),
+            unchecked: Vec::new(),
+            notes: Vec::new(),
+            first_assumed,
+        })
+    }
+
+    pub fn from_statement(statement: &Statement, added: &[String]) -> Result<Spec, SpecError> {
+        Spec::new(statement::understand(statement, added)?)
+    }
+
+    fn new(
+        Understood { schema, names, unchecked, notes, first_assumed }: Understood,
+    ) -> Result<Spec, SpecError> {
+        let domains = Domains::of(&schema).map_err(|source| {
+            SpecError::at(
+                &schema.sources[source],
+                "no input satisfies this together with the other constraints",
+            )
+        })?;
+        let spec = Spec { schema, domains, names, unchecked, notes, first_assumed };
+        spec.check_bounds()?;
+        spec.check_smallest()?;
+        Ok(spec)
+    }
+
+    fn check_bounds(&self) -> Result<(), SpecError> {
+        let Spec { schema, domains, .. } = self;
+        let can_occur =
+            |axis| schema.ancestry(axis).all(|axis| domains[Slot::Length(axis)].high > 0);
+        for (id, field) in schema.fields.iter().enumerate() {
+            let is_drawn =
+                matches!(field.role, Role::Printed(_) | Role::Length(_)) && can_occur(field.axis);
+            let Interval { low, high } = domains[Slot::Field(id)];
+            let missing = match [low, high].map(|bound| Interval::I64.contains(bound)) {
+                [false, false] if is_drawn => "no bounds",
+                [false, true] if is_drawn => "no lower bound",
+                [true, false] if is_drawn => "no upper bound",
+                _ => continue,
+            };
+            let is_stated = [low, high]
+                .iter()
+                .any(|&bound| !Interval::I64.contains(bound) && bound.abs() < expr::INFINITY);
+            let within = if is_stated { " within 64 bits" } else { "" };
+            return Err(SpecError::at(
+                &schema.sources[field.source],
+                format!("`{}` has {missing}{within}", field.name),
+            ));
+        }
+        Ok(())
+    }
+
+    /// Refuses a spec whose smallest input is too large, or cannot be found.
+    fn check_smallest(&self) -> Result<(), SpecError> {
+        const QUICK_TO_MAKE: i128 = 200_000;
+        let Spec { schema, domains, .. } = self;
+        let bytes = |id: FieldId| match &schema.fields[id].role {
+            Role::Printed(Kind::Character) => 1,
+            Role::Printed(kind) => {
+                format::shown(kind, input::clamped(domains[Slot::Field(id)].nearest(0))).len()
+                    as i128
+                    + 1
+            }
+            _ => 0,
+        };
+        if domains.least_weight(schema, ROOT, &bytes) > MAX_INPUT_BYTES.into() {
+            let longest = (0..schema.axes.len())
+                .max_by_key(|&axis| domains[Slot::Length(axis)].low)
+                .unwrap_or(ROOT);
+            let source = &schema.sources[schema.axes[longest].source];
+            return Err(SpecError::at(
+                source,
+                "even the smallest input would pass the limit of 1 GiB",
+            ));
+        }
+        if domains.least_weight(schema, ROOT, &|_| 1) <= QUICK_TO_MAKE {
+            self.make(0, Scale { size: 1, is_full: false, reach: None })?;
+        }
+        Ok(())
+    }
+
+    /// Whether its inputs are a function's arguments, rather than tokens.
+    pub fn is_for_function(&self) -> bool {
+        !matches!(self.schema.layout, Layout::Tokens { .. })
+    }
+
+    /// The constraints that were not understood, or that an example breaks.
+    pub fn unchecked(&self) -> Vec<String> {
+        self.unchecked.iter().map(|(source, _)| source.text.clone()).collect()
+    }
+
+    /// What the user should know of how it was read.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// The greatest length or count that the bounds allow.
+    pub fn largest_size(&self) -> usize {
+        let sizes = self.schema.sizes().into_iter().enumerate().filter(|&(_, is_size)| is_size);
+        let slots = sizes
+            .map(|(field, _)| Slot::Field(field))
+            .chain((0..self.schema.axes.len()).map(Slot::Length));
+        slots
+            .map(|slot| self.domains[slot].high.clamp(0, i32::MAX.into()) as usize)
+            .max()
+            .unwrap_or(1)
+    }
+
+    fn make(&self, seed: u64, scale: Scale) -> Result<Input, SpecError> {
+        generate::generate(&self.schema, &self.domains, seed, scale).map_err(|source| {
+            let message = "found no input that satisfies this together with the other constraints";
+            SpecError::at(&self.schema.sources[source], message)
+        })
+    }
+
+    /// The same arguments give the same bytes in every release.
+    pub fn generate(&self, seed: u64, scale: Scale) -> Result<Generated, SpecError> {
+        let input = self.make(seed, scale)?;
+        Ok(Generated {
+            bytes: format::write(&self.schema, &input),
+            measure: self.measure_of(&input),
+        })
+    }
+
+    pub fn validate(&self, bytes: &[u8]) -> Result<Measure, ReadError> {
+        self.read(bytes).map(|input| self.measure_of(&input))
+    }
+
+    fn read(&self, bytes: &[u8]) -> Result<Input, ReadError> {
+        let Spec { schema, domains, names, first_assumed, .. } = self;
+        validate::Validator { schema, domains, names, first_assumed: *first_assumed }.read(bytes)
+    }
+
+    fn measure_of(&self, input: &Input) -> Measure {
+        Measure {
+            values: shrink::values_in(&self.schema, input),
+            size: shrink::size_of(&self.schema, input),
+        }
+    }
+
+    pub fn describe(&self) -> Description {
+        describe::describe(&self.schema, &self.domains, &self.unchecked, self.first_assumed)
+    }
+
+    /// Offers `trials` ever simpler valid inputs, until none fails or it breaks off. Where it
+    /// searches afresh, it draws on `maker` rather than on its own generator.
+    pub fn shrink(
+        &self,
+        failing: &[u8],
+        maker: Option<Maker>,
+        trials: &mut dyn Trials,
+    ) -> Result<ControlFlow<()>, ReadError> {
+        let make = |seed: u64, size: usize| match maker {
+            Some(maker) => self.read(&maker(seed, size)?).ok(),
+            None => {
+                let rng = &mut Rng::new(seed);
+                let scale = Scale {
+                    size,
+                    is_full: rng.one_in(2),
+                    reach: rng.one_in(2).then_some(2 + size as u32),
+                };
+                self.make(seed, scale).ok()
+            }
+        };
+        Ok(shrink::shrink(&self.schema, &self.domains, self.read(failing)?, &make, trials))
+    }
+}

@@ -1,0 +1,110 @@
+//! What the words of a statement tell about values that look alike in an example.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+use super::spelling::regex;
+use crate::model::Value;
+use crate::spec::expr::Op;
+use crate::spec::grammar::{Atom, Constraint, Path, Property, Term};
+use crate::spec::schema::AxisId;
+
+pub struct Clues<'a> {
+    pub story: &'a str,
+    pub arguments: Vec<String>,
+    /// The constraints, respelled, a line each.
+    pub rules: &'a str,
+    /// Every reading of them that parses.
+    pub constraints: &'a [Constraint],
+}
+
+/// A part of an argument, with the values that the examples have there.
+pub struct Part<'v> {
+    /// As constraints write it: `edges[i][0]`.
+    pub written: String,
+    pub path: Path,
+    /// What a statement such as `edges[i] = [ui, vi]` calls it.
+    pub alias: Option<String>,
+    pub axis: AxisId,
+    pub samples: Vec<&'v Value>,
+}
+
+impl Part<'_> {
+    pub fn name(&self) -> &str {
+        self.alias.as_deref().unwrap_or(&self.written)
+    }
+
+    fn is_called(&self, path: &Path) -> bool {
+        let same = |a: &Term, b: &Term| a.as_number() == b.as_number() || a.as_name().is_some();
+        let mut subscripts = path.subscripts.iter().zip(&self.path.subscripts);
+        let is_same_path = path.name == self.path.name
+            && path.subscripts.len() == self.path.subscripts.len()
+            && subscripts.all(|(a, b)| same(a, b));
+        is_same_path || (path.subscripts.is_empty() && Some(&path.name) == self.alias.as_ref())
+    }
+}
+
+impl Clues<'_> {
+    pub fn indexes(&self, name: &str) -> bool {
+        self.rules.contains(&format!("len({name})")) || self.rules.contains(&format!("{name}["))
+    }
+
+    pub fn is_linked_list(&self, name: &str) -> bool {
+        static LINKED: LazyLock<Regex> = LazyLock::new(|| regex(r"(?i)linked[ -]list|链表"));
+        let is_plain = !self.rules.contains(&format!("{name}["));
+        name.starts_with("head") || (LINKED.is_match(self.story) && is_plain)
+    }
+
+    /// Whether a name is an argument's, a size's or another member's.
+    pub fn has_own_meaning(&self, name: &str) -> bool {
+        static MEMBERS: LazyLock<Regex> = LazyLock::new(|| regex(r"\] ?==? ?\[[\w, ]+\]"));
+        let tuples = [self.story, self.rules].into_iter().flat_map(|text| MEMBERS.find_iter(text));
+        let mut members = tuples.flat_map(|tuple| tuple.as_str().split(['[', ']', ',', ' ']));
+        ["n", "m", "i", "j", "k"].contains(&name)
+            || self.arguments.iter().any(|argument| argument == name)
+            || members.any(|member| member == name)
+    }
+
+    /// `ui` and `vi`, where the statement says `edges[i] = [ui, vi]`.
+    pub fn member_names(&self, written: &str) -> Option<Vec<String>> {
+        let subject = regex_lite::escape(written).replace(r"\[i\]", r"\[\w\]");
+        let pattern =
+            regex(&format!(r"\b{subject} ?(?:==?|is|as) ?[\[(] ?(\w+(?: ?, ?\w+)+) ?[\])]"));
+        let found = pattern.captures(self.rules).or_else(|| pattern.captures(self.story))?;
+        let names: Vec<String> = found[1].split(',').map(|name| name.trim().to_owned()).collect();
+        names.iter().any(|name| name.starts_with(char::is_alphabetic)).then_some(names)
+    }
+
+    /// For each comparison of a part's length, the number that it equals, if it does.
+    pub fn lengths(&self, part: &Part) -> impl Iterator<Item = Option<i128>> {
+        let chains = self.constraints.iter().filter_map(|constraint| match constraint {
+            Constraint::Chain(comparisons) => Some(comparisons),
+            Constraint::Is(..) => None,
+        });
+        let is_length = |term: &Term| matches!(term.as_leaf(), Some(Atom::Length(path)) if part.is_called(path));
+        let about_it =
+            chains.filter(move |chain| chain.iter().flat_map(Term::nodes).any(is_length));
+        about_it.map(|chain| {
+            let equalities =
+                chain.iter().filter_map(Term::as_binary).filter(|(op, ..)| *op == Op::Equal);
+            equalities.filter_map(|(_, left, right)| left.as_number().or(right.as_number())).next()
+        })
+    }
+
+    /// The strings that a part is said to be one of, if they are more than letters.
+    pub fn labels(&self, part: &Part) -> Option<Vec<String>> {
+        self.constraints.iter().find_map(|constraint| {
+            let Constraint::Is(subjects, Property::OneOf(options)) = constraint else {
+                return None;
+            };
+            part.is_called(subjects[0].as_path()?).then_some(())?;
+            let labels = options.iter().map(|option| match option.as_leaf()? {
+                Atom::Quoted(text) => Some(text.clone()),
+                _ => None,
+            });
+            let labels: Vec<String> = labels.collect::<Option<_>>()?;
+            labels.iter().any(|label| label.chars().count() != 1).then_some(labels)
+        })
+    }
+}

@@ -1,0 +1,182 @@
+//! The site's stock phrases, and what each says in the notation.
+//!
+//! In a pattern, `{s}` is one subject or a list of them, `{x}` one name, and `{a}` and `{b}` are
+//! arithmetic. A meaning holds for each subject. Its readings are separated by ` | `, and the first
+//! that the examples bear out is taken. `;` joins constraints. `@edges`, `@nodes` and the like
+//! stand for each argument of that kind.
+
+pub type Phrase = (&'static str, &'static str);
+
+/// Shorthands for the patterns below.
+#[rustfmt::skip]
+pub const PARTS: &[(&str, &str)] = &[
+    ("{all}", "(?:(?:all|each|every|both|the|of|given) )*"),
+    ("{items}", "(?:values?|integers?|elements?|numbers?|strings?|words?|characters?|letters?|digits?|pairs?|points?|coordinates?|positions?|tuples?|names?|entries|items)"),
+    ("{is}", "(?:is|are)"),
+    ("{distinct}", "(?:pairwise |all )?(?:unique|distinct|different)"),
+    ("{consists}", "(?:only )?(?:consists?|is consisting|contains?|is (?:made up|composed)|are (?:made up|composed)|has|have)(?: only| solely)?(?: of)?(?: only)?"),
+    ("{range}", r"(?:an integer |integers )?(?:in|within|between) (?:the )?(?:inclusive )?(?:range )?(?:of )?\[{a}, ?{b}\](?: \(?inclusive\)?)?"),
+    ("{holder}", r"(?:(?:the|each|both|a|given|original|input|two|linked|binary|search)[ -])*(?:trees?|lists?|BST)"),
+    ("{edges}", "(?:edges?|roads?|connections?|highways?|corridors?|flights?|paths?|pairs?|relations?|links?)"),
+    ("{at most}", "(?:is |are )?(?:at most|(?:less|smaller) than or equal(?: to)?|(?:does|do|will) ?(?:not|n't) exceed|won't exceed|<=)"),
+    ("{ascending}", "(?:an? )?(?:non-?decreasing|non-?descending|ascending|increasing)(?: order)?"),
+    ("{descending}", "(?:an? )?(?:non-?increasing|non-?ascending|descending|decreasing)(?: order)?"),
+    ("{各不相同}", "(?:都|均)?(?:是|为)? ?(?:互不相同|各不相同|不同|唯一|独一无二|不重复|互异) ?的?"),
+];
+
+/// Words that add nothing, and what takes their place.
+#[rustfmt::skip]
+pub const PADDING: &[Phrase] = &[
+    (r"^(?:the )?(?:given )?(?:inputs?|test ?cases?|tests|test data) (?:is|are) (?:always )?(?:generated|given|guaranteed) (?:such|so|in a way) that:? ", ""),
+    (r"^(?:it is|it's) (?:also )?guaranteed,? (?:that )?|^you (?:may|can) assume (?:that )?|^(?:题目|输入|测试|数据|用例|生成的?)*(?:保证|确保|满足):? ?", ""),
+    (r"\b(is|are) guaranteed to be\b", "$1"),
+    (r"\b(?:is|are) guaranteed to (\w+)", "$1"),
+    (r"\bwill (?:always )?be\b", "is"),
+    (r"\bwill (only )?(consist|contain|have)\b", "$1$2"),
+    (r" \((?:i\.e|that is|in other words)[^()]*\)$", ""),
+];
+
+const ONE_BASED_OR_NOT: &str = "{s} is a permutation | {s} is distinct; 0 <= {s}[i] < len({s})";
+const TREE: &str =
+    "{s} is a tree on 1..len({s}) + 1 | {s} is a tree on 0..len({s}) | {s} is a list of parents";
+const UNNAMED_TREE: &str = "@edges is a tree on 1..len(@edges) + 1 | @edges is a tree on 0..len(@edges) | @parents is a list of parents";
+const SIMPLE: &str = "@edges is a simple @directed graph on 1..n | @edges is a simple @directed graph on 0..n - 1 | @edges[i][0] @edges[i][1] is distinct";
+const CONNECTED: &str = "@edges is a connected @directed graph on 1..n | @edges is a connected @directed graph on 0..n - 1";
+const ACYCLIC: &str = "@edges is an acyclic @directed graph on 1..n | @edges is an acyclic @directed graph on 0..n - 1";
+const SEARCH_TREE: &str = "@trees is increasing | @trees is sorted";
+const DISTINCT: &str = "{s} is distinct";
+
+/// Each matches a whole line of the Constraints.
+#[rustfmt::skip]
+pub const CONSTRAINTS: &[Phrase] = &[
+    // Bounds.
+    (r"{all}{s} {is} {range}", "{a} <= {s} <= {b}"),
+    (r"{s} {is} between {a} and {b}(?:,? \(?inclusive\)?)?", "{a} <= {s} <= {b}"),
+    (r"{s} {is} (?:either )?-1 or {range}", "-1 <= {s} <= {b}; {s} = -1 or {a} <= {s}"),
+    (r"{x} ==? -1 or {a} <= \S+ <= {b}", "-1 <= {x} <= {b}; {x} = -1 or {a} <= {x}"),
+    (r"{s} {is} (?:an? )?positive(?: integers?)?", "1 <= {s}"),
+    (r"{s} {is} (?:a )?non-empty(?: \w+)?", "1 <= len({s})"),
+    (r"(?:the )?(?:total )?sum of (?:all )?{x}(?: (?:over|across|for) all \w+(?: \w+)?)? {at most} {a}", "sum({x}) <= {a}"),
+    (r"{x} {at most} {a}", "{x} <= {a}"),
+    (r"{a},? (?:for|where|when|if)(?: all| each| every)?(?: valid)?(?: i,? (?:where|such that|that))? \(?{b}\)?", "{a} for {b}"),
+    (r"{a},? for (?:all|each|every)(?: valid)? (?:i|j|i and j|i, j)", "{a}"),
+    (r"{a},? (?:for|where)(?: all| each)? i (?:is |lies )?in the range \[{x}, ?{b}\]", "{a} for {x} <= i <= {b}"),
+    (r"{x}\[i\] < \w+\[j\] for (?:all )?\d <= i < j <=? \S+", "{x} is increasing"),
+    (r"{x}\[i\] != \w+\[j\](?:,? (?:for|if|when|where) .*)?", "{x} is distinct"),
+    (r"{x}i (?P<a><=?) \w+i ?\+ ?1", "{x}i {a} {x}next"),
+    (r"{s} {is} (?:an? )?(?P<a>even|odd)(?: numbers?| integers?)?", "{s} is {a}"),
+    (r"{s} {is} (?:a multiple of|divisible by) {a}", "{s} % ({a}) = 0"),
+    (r"{a} divides {x}", "{x} % ({a}) = 0"),
+    (r"{s} (?:has|have) (?:an )?(?P<a>even|odd) length", "len({s}) is {a}"),
+    (r"{s} (?:have|are of) (?:the same|equal) (?:length|size)", "common_length = len({s})"),
+    (r"all len\({x}\) are (?:equal|the same)|all (?:the )?{items} (?:of|in) {s} (?:have|are of) (?:the same|equal) length", "common_length = len({x}) | common_length = len({s}[i])"),
+    (r"{x} ==? \[(?P<members>[a-z_]\w*(?:, ?[a-z_]\w*)+)\]", "len({x}) = {members}"),
+    // Sets of values.
+    (r"{all}(?:{items} (?:in|of) )?{s} (?:{is}|==?|can only be|has a value of) {options}", "{s} is one of {options}"),
+    (r"{all}(?:{items} (?:in|of) )?{s} (?:{consists}|{is}) {letters}", "{s} consists of {letters}"),
+    (r"{all}(?:input )?(?:strings?|words?) {consists} {letters}", "@words consists of {letters}"),
+    (r"{s} {consists} {options}", "{s} is one of {options}"),
+    (r"{s} {is} (?:a )?binary (?:strings?|arrays?|matrix)", r#"{s} consists of "01""#),
+    (r"{s} (?:does not|do not|doesn't|don't) (?:contain|have) (?:any )?leading zero(?:e?s)?(?:,? except for (?:the )?(?:zero|number 0|0) itself)?", NO_LEADING_ZERO),
+    (r"{s} (?:has|have|contains?) no leading zero(?:e?s)?(?:,? except for (?:the )?(?:zero|number 0|0) itself)?", NO_LEADING_ZERO),
+    (r"{s} (?:does not|do not) (?:contain|have) (?:any )?leading or trailing spaces", r#"{s}[0] != " "; {s}[len({s}) - 1] != " ""#),
+    (r"{all}words (?:in|of) {s} are separated by (?:a |exactly one )?(?:single )?spaces?", SINGLE_SPACES),
+    (r"there (?:is|are) (?:exactly|only) one (?:character )?(?P<a>'.'|-?\d+) in (?:the )?{s}", "count({s}, {a}) = 1"),
+    (r"there (?:is|are) at least one (?P<a>'.'|-?\d+) in (?:the )?{s}", "count({s}, {a}) >= 1"),
+    (r"{s} (?:contains?|has|have) at least one (?P<a>'.'|-?\d+)", "count({s}, {a}) >= 1"),
+    (r"{s} (?:contains?|has|have) exactly one (?P<a>'.'|-?\d+)(?: character)?", "count({s}, {a}) = 1"),
+    (r"{s} (?:exists?|occurs?|appears?|{is}(?: present)?)(?: at least once)? in {x}", "count({x}, {s}) >= 1"),
+    (r"{x}\[i\] does not contain i", "{x}[i][j] != i"),
+    // Order and repeats.
+    (r"{all}(?:{items} )?(?:(?:of|in) )?(?:the |each )?(?:array )?{s}(?: array| values)? {is} {distinct}", DISTINCT),
+    (r"{all}(?:{items} )?(?:of )?[(\[](?P<together>\w+(?:, ?\w+)+)[)\]](?: pairs)? {is} {distinct}", "{together} is distinct"),
+    (r"{all}{items} {is} {distinct}|there are no (?:duplicate|repeated) (?:points|values|elements)", "@lists is distinct"),
+    (r"{s} {consists} {distinct} {items}|{x} (?:contains|has) no duplicates?(?: {items})?", "{s} is distinct | {x} is distinct"),
+    (r"there are no (?:duplicates?|repeated)(?: {items})? (?:in|on) {s}", DISTINCT),
+    (r"{all}{items} (?:of|in) {s} are {distinct} and sorted in {ascending}", "{s} is increasing"),
+    (r"{all}{s} {is} (?:sorted in )?(?:a )?strictly (?:increasing|ascending)(?: order)?", "{s} is increasing"),
+    (r"{all}{s} {is} (?:sorted in )?(?:a )?strictly (?:decreasing|descending)(?: order)?", "{s} is decreasing"),
+    (r"{all}{s} {is} (?:sorted|(?:sorted in |in )?{ascending})", "{s} is sorted"),
+    (r"{all}{s} {is} (?:sorted in |in )?{descending}", "{s} is non-increasing"),
+    (r"\w+ is sorted by {x} in {ascending}", "{x} is sorted"),
+    (r"{s} {is} (?:both )?(?:a )?permutations? of (?:all )?(?:the )?(?:first )?(?:n )?(?:integers|numbers|\[|\d|\{).*", ONE_BASED_OR_NOT),
+    // Linked lists and binary trees.
+    (r"(?:the )?(?:total )?(?:number of (?:the )?nodes|length)(?: (?:in|of) {holder})? {is} {range}", "{a} <= len(@nodes) <= {b}"),
+    (r"the number of (?:the )?nodes (?:in|of) (?:the )?{s}(?: tree| list)? {is} {range}", "{a} <= len({s}) <= {b}"),
+    (r"the number of (?:the )?nodes (?:in|of) {holder} (?:is|equals|==) {x}", "{x} = len(@nodes)"),
+    (r"{x} == (?:the )?number of nodes(?: in {holder})?", "{x} = len(@nodes)"),
+    (r"the number of nodes in {holder} is an (?P<a>even|odd) integer in the range \[{x}, ?{b}\]", "len(@nodes) is {a}; {x} <= len(@nodes) <= {b}"),
+    (r"{holder} (?:contains?|has|have) between {a} and {b} nodes", "{a} <= len(@nodes) <= {b}"),
+    (r"(?:the value of each node|each node's value)(?: in {holder})? is {range}", "{a} <= @nodes[i] <= {b}"),
+    (r"{all}(?:node )?(?:values? )?(?:(?:of|in) )?(?:(?:the )?nodes?|@nodes\[i\]|{holder})(?:'s?)?(?: values?)?(?: (?:of|in) {holder})? (?:{is} {distinct}(?: for each node)?|(?:has|have) (?:a )?{distinct} values?)", "@nodes is distinct"),
+    (r"{all}(?:root|{holder}) is a (?:valid )?(?:binary search tree|BST)", SEARCH_TREE),
+    (r"{holder} {is} sorted in {ascending}", "@nodes is sorted"),
+    (r"{s} (?:will )?(?:exists?|{is}) in {holder}", "count(@nodes, {s}) >= 1"),
+    (r"{x} is -1 or a valid index in {holder}", "-1 <= {x} < len(@nodes)"),
+    // Graphs.
+    (r"{all}(?:array )?{s} (?:represents?|forms?|{is}) (?:a )?(?:valid )?(?:undirected |rooted )?trees?(?: rooted at (?:node )?0)?", TREE),
+    (r"{all}(?:input|graph|input graph|edges) (?:represents?|forms?|is) a (?:valid )?tree", UNNAMED_TREE),
+    (r"(?:there (?:are|is)|the graph (?:has|contains)) no (?:self[- ]?(?:loops?|edges?),? (?:or|and) (?:no )?)?(?:repeated|duplicated?|multiple|parallel) {edges}(?: (?:or|and) (?:no )?self[- ]?(?:loops?|edges?))?(?: in the graph| between (?:any )?(?:two|the same pair of) \w+)?", SIMPLE),
+    (r"there is at most one {edges} (?:between|connecting) (?:any|each|every) (?:two|pair of) \w+|no two \w+ are connected by more than one {edges}", SIMPLE),
+    (r"(?:there are|the graph has) no self[- ]?(?:loops|edges)(?: in the graph)?", "@edges[i][0] != @edges[i][1]"),
+    (r"{all}(?:input )?graph is connected|(?:all|each|every|any) \w+ (?:{is} reachable|can (?:be reached|reach)|can directly or indirectly reach)(?: directly or indirectly)?(?: from)? (?:each other|(?:any|every) other \w+|another \w+)(?: by .*)?", CONNECTED),
+    (r"{all}(?:input )?graph (?:is (?:a DAG|(?:a )?directed (?:and )?acyclic(?: graph)?|acyclic)|(?:has|contains) no cycles)", ACYCLIC),
+    // A class to design.
+    (r"at most,? {a} (?:total )?calls(?: in total)? {is} made(?: in total)?(?: to .*)?", "len(calls) <= {a}"),
+    (r"(?:the )?(?:total )?(?:number of )?calls (?:to|of) .* {at most} {a}", "len(calls) <= {a}"),
+    // These ask nothing of an input.
+    (r"answers? within \S+ of the (?:actual|correct) (?:value|answer) (?:is|are) (?:accepted|considered).*", ""),
+    (r"{s} {is} (?:an )?integers?", ""),
+    (r"the graph (?:may|might) (?:not be connected|be disconnected)|there (?:may|can|could) be (?:multiple|duplicate|repeated) {edges}(?: between .*nodes)?", ""),
+    // Chinese.
+    (r"{s} ?中?(?:都|均)?(?:仅|只)?(?:能|会)?(?:由|包含|含有?|是|为) ?{letters}(?:组成|构成)?", "{s} consists of {letters}"),
+    (r"{s} ?的?值?(?:都|均)?(?:仅|只)?(?:能|可能)?(?:要么是|不是|是|为) ?{options}(?:之一)?", "{s} is one of {options}"),
+    (r"(?:所有的?|每个|数组)? ?{s} ?中?的?(?:所有|全部|每个)?的?(?:值|整数|元素|数字|字符串|字符|数)? ?{各不相同}", DISTINCT),
+    (r"(?:给定|每个|每棵|两个|两棵)?的?(?:二叉)?(?:树|链表|列表)?[中上]?的?[节结]点的?(?:总数|数目|数量|个数|数)的?(?:在|范围|为|是|介于|区间|:| )*\[{a}, ?{b}\](?:范围|之间|内| )*", "{a} <= len(@nodes) <= {b}"),
+    (r"{s} ?(?:均|都)?已?经?(?:按照?|以|是|为)? ?严格 ?(?:递增|升序) ?(?:顺序)?(?:排列|排序|的)?", "{s} is increasing"),
+    (r"{s} ?(?:均|都)?已?经?(?:按照?|以|是|为)? ?(?:非递减|非降序|升序|递增) ?(?:顺序)?(?:排列|排序|的)?", "{s} is sorted"),
+    (r"{s} ?(?:是|为)(?:一个)? ?偶数", "{s} is even"),
+    (r"{s} ?(?:是|为)(?:一个)? ?奇数", "{s} is odd"),
+    (r"{s} ?(?:表示|构成|形成|是)了?一[棵颗个](?:有效|合法)的?树", TREE),
+    (r"(?:图中)?(?:没有|不存在|不含)重复的?边", SIMPLE),
+    (r".*(?:最多|至多).*?调用.*?(?P<a>\d[\d *^]*)次.*", "len(calls) <= {a}"),
+];
+
+const NO_LEADING_ZERO: &str = r#"{s}[0] != "0" or len({s}) = 1; 1 <= len({s})"#;
+const SINGLE_SPACES: &str =
+    r#"{s}[i] != " " or {s}[i + 1] != " "; {s}[0] != " "; {s}[len({s}) - 1] != " ""#;
+
+/// Each is sought within a sentence of the story. Here `{s}` matches only lists and strings among
+/// the arguments, and `{few}` a few words.
+#[rustfmt::skip]
+pub const STORY: &[Phrase] = &[
+    (r"{s},? (?:each |both |all )?(?:of|with) (?:the same |equal |a )?(?:length|size) (?:of )?(?P<a>(?:\d \* )?[a-z]\b(?: [-+] \d)?)(?: [^x*]|[^ ]|$)", "len({s}) = {a}"),
+    (r"{s},? (?:each |both )?(?:of|with) (?:the same|equal) (?:length|size)", "common_length = len({s})"),
+    (r"(?:array|list|string)s? of (?:length |size )?(?P<a>[nm]) {few}{s}", "len({s}) = {a}"),
+    (r"{s},? (?:consisting of|containing|of|with) (?P<a>[nm]) \w+", "len({s}) = {a}"),
+    (r"\b(?P<a>\w+) ?[x×*] ?(?P<b>[nm]|\w+)\b {few}{s}", "len({s}) = {a}; len({s}[i]) = {b}"),
+    (r"{s},? (?:of|with) (?:size|dimensions?) (?P<a>\w+) ?[x×*] ?(?P<b>\w+)", "len({s}) = {a}; len({s}[i]) = {b}"),
+    (r"\b(?P<a>[nm]) [x×] (?P<b>[nm])\b", "len(@grids) = {a}; len(@grids[i]) = {b}"),
+    (r"\b(?:tree|list) (?:with|of|consisting of|has) (?P<a>n) nodes", "{a} = len(@nodes)"),
+    (r"(?:\bbinary|二进制) ?{few}{s}", r#"{s} consists of "01""#),
+    (r"\b(?:sorted|non-decreasing) {few}{s}", "{s} is sorted | {s} is non-increasing"),
+    (r"{s},? {few}sorted in (?:a )?strictly increasing", "{s} is increasing"),
+    (r"\bstrictly increasing {few}{s}", "{s} is increasing"),
+    (r"{s},? {few}(?:sorted|ordered) in {ascending}", "{s} is sorted"),
+    (r"{s},? {few}(?:sorted|ordered) in {descending}", "{s} is non-increasing"),
+    (r"\b(?:distinct|unique) {few}{s}", DISTINCT),
+    (r"{s},? (?:of|with|consisting of|containing|that contains) (?:\w+ )?(?:distinct|unique)", DISTINCT),
+    (r"\bpermutation {few}{s}", ONE_BASED_OR_NOT),
+    (r"{s},? {few}(?:is|are) (?:a )?permutations? of", ONE_BASED_OR_NOT),
+    (r"\bpositive integers {s}", "1 <= {s}"),
+    (r"\bnon-overlapping {few}{s}", "{s}[i][1] < {s}[i + 1][0]"),
+    (r"\bsorted (?:singly[ -])?linked[ -]lists?", "@nodes is sorted"),
+    (r"\b(?:binary search tree|BST)\b|二叉搜索树", SEARCH_TREE),
+    (r"\b(?:unique|distinct) values", "@nodes is distinct"),
+    (r"\btrees?\b|树", UNNAMED_TREE),
+    (r"\btree\b|树", "len(@edges) = n - 1"),
+    (r"\bconnected,? {few}graph|连通", CONNECTED),
+    (r"\bdirected acyclic|\bDAG\b|有向无环", ACYCLIC),
+    (r"\bsimple,? {few}graph|\bat most one edge|\bno (?:repeated|multiple|duplicate|parallel) edges", SIMPLE),
+    (r"\bno \w+ has an edge to itself|\b(?:no|without) self-loops", "@edges[i][0] != @edges[i][1]"),
+];
