@@ -13,6 +13,8 @@ mod read;
 mod restyle;
 pub mod rules;
 mod shape;
+mod shrinking;
+mod source;
 #[cfg(test)]
 mod testing;
 pub mod write;
@@ -24,3 +26,4 @@ pub use shape::{
     AnswerType, Bound, Cases, Domain, EdgeCount, Field, Form, Function, MAX_COUNT, Numbering,
     OwnRule, Rule, Shape, Slot, Style,
 };
+pub use shrinking::ProblemShrinker;

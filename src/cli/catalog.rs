@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use serde_json::json;
 
+use super::described::Described;
 use super::options::problem_parser;
 use super::{Status, console};
 use crate::builtin::Problem;
@@ -11,8 +12,8 @@ use crate::builtin::bundled;
 use crate::builtin::describe;
 use crate::builtin::generate;
 use crate::builtin::problems;
-use crate::model::Blob;
 use crate::model::MIB;
+use crate::model::{Blob, Case};
 use crate::render::{self, STRONG, WIDTH, paint};
 
 #[derive(Args)]
@@ -26,7 +27,13 @@ pub struct ListArguments {
 pub struct ShowArguments {
     /// The problem, as `hopjudge list` names it
     #[arg(value_parser = problem_parser(), hide_possible_values = true)]
-    problem: &'static Problem,
+    #[arg(required_unless_present = "spec", conflicts_with = "spec")]
+    problem: Option<&'static Problem>,
+    #[command(flatten)]
+    described: Described,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
 }
 
 pub fn list(arguments: &ListArguments) -> Result<Status> {
@@ -37,22 +44,63 @@ pub fn list(arguments: &ListArguments) -> Result<Status> {
     console::print(text.as_bytes()).map(|()| Status::Passed)
 }
 
+fn entry(problem: &Problem) -> serde_json::Value {
+    json!({
+        "slug": problem.slug,
+        "summary": problem.summary,
+        "origin": problem.origin,
+        "time_limit_ms": problem.limits.cpu.as_millis() as u64,
+        "memory_limit_mib": problem.limits.memory_bytes / MIB,
+    })
+}
+
 fn listing() -> String {
-    let entry = |problem: &&Problem| {
-        json!({
-            "slug": problem.slug,
-            "summary": problem.summary,
-            "origin": problem.origin,
-            "time_limit_ms": problem.limits.cpu.as_millis() as u64,
-            "memory_limit_mib": problem.limits.memory_bytes / MIB,
-        })
-    };
-    let entries: Vec<_> = problems::ALL.iter().map(entry).collect();
+    let entries: Vec<_> = problems::ALL.iter().map(|problem| entry(problem)).collect();
     render::json::line(&json!({ "version": render::json::VERSION, "problems": entries }))
 }
 
-pub fn show(&ShowArguments { problem }: &ShowArguments) -> Result<Status> {
-    let sample = bundled::fixtures(problem)?.first().context("there is no sample")?.case()?;
+pub fn show(arguments: &ShowArguments) -> Result<Status> {
+    let text = match (arguments.described.load_if_given()?, arguments.problem) {
+        (Some(loaded), _) if arguments.json => render::spec::json(&loaded.spec.describe()),
+        (Some(loaded), _) => render::spec::text(&loaded.spec.describe()),
+        (None, Some(problem)) if arguments.json => details(problem)?,
+        (None, Some(problem)) => {
+            let line = |line: &str| {
+                if line.starts_with('#') { paint(STRONG, line) } else { line.to_owned() }
+            };
+            markdown(problem)?.lines().map(|text| line(text) + "\n").collect()
+        }
+        (None, None) => unreachable!("one of them is required"),
+    };
+    console::print(&console::styled(&text)).map(|()| Status::Passed)
+}
+
+fn sample(problem: &'static Problem) -> Result<Case> {
+    bundled::fixtures(problem)?.first().context("there is no sample")?.case()
+}
+
+fn details(problem: &'static Problem) -> Result<String> {
+    let (sample, text) =
+        (sample(problem)?, |blob: Blob| anyhow::Ok(String::from_utf8(blob.whole()?)?));
+    let kinds = generate::kinds(problem)
+        .into_iter()
+        .map(|(name, about)| json!({ "name": name, "about": about }));
+    let mut details = json!({ "version": render::json::VERSION });
+    let more = json!({
+        "statement": markdown(problem)?,
+        "sample": { "input": text(sample.input)?, "output": text(sample.answer.unwrap_or_default())? },
+        "kinds": kinds.collect::<Vec<_>>(),
+        "unchecked": [],
+    });
+    for (key, value) in [entry(problem), more].iter().filter_map(|part| part.as_object()).flatten()
+    {
+        details[key] = value.clone();
+    }
+    Ok(render::json::line(&details))
+}
+
+fn markdown(problem: &'static Problem) -> Result<String> {
+    let sample = sample(problem)?;
     let indented = |blob: Blob| {
         blob.whole().map(|text| textwrap::indent(&String::from_utf8_lossy(&text), "    "))
     };
@@ -69,7 +117,7 @@ pub fn show(&ShowArguments { problem }: &ShowArguments) -> Result<Status> {
     let (task, rest) =
         problem.statement.split_once("## Format").context("the statement has no format")?;
     let rest = &rest[rest.find("## ").unwrap_or(rest.len())..];
-    let markdown = format!(
+    Ok(format!(
         "{task}## Format\n\n{}\n{rest}\n## Sample\n\n{}\ngives\n\n{}\n## Limits\n\n{} s of CPU time and {} MiB.\n\n## Kinds of input for `gen`\n\n{}",
         describe::format(problem),
         indented(sample.input)?,
@@ -77,10 +125,5 @@ pub fn show(&ShowArguments { problem }: &ShowArguments) -> Result<Status> {
         problem.limits.cpu.as_secs_f64(),
         problem.limits.memory_bytes / MIB,
         generate::kinds(problem).into_iter().map(kind).collect::<String>(),
-    );
-    let line = |line: &str| {
-        if line.starts_with('#') { paint(STRONG, line) + "\n" } else { format!("{line}\n") }
-    };
-    console::print(&console::styled(&markdown.lines().map(line).collect::<String>()))
-        .map(|()| Status::Passed)
+    ))
 }

@@ -17,15 +17,18 @@ pub fn or_stdin(files: &[PathBuf]) -> Vec<PathBuf> {
     if files.is_empty() { vec!["-".into()] } else { files.to_vec() }
 }
 
-/// The input's name for messages, and its bytes.
+/// Like [`open`], but tells a person at a terminal what to type.
 pub fn open_input(path: &Path, problem: &Problem) -> Result<(String, Box<dyn Read>)> {
+    if path == "-" && io::stdin().is_terminal() {
+        let layout = describe::input(&problem.shape);
+        console::note(&format!("type or paste an input, then press Ctrl-D.\n\n{layout}"));
+    }
+    open(path)
+}
+
+/// The input's name for messages, and its bytes.
+pub fn open(path: &Path) -> Result<(String, Box<dyn Read>)> {
     if path == "-" {
-        if io::stdin().is_terminal() {
-            console::note(&format!(
-                "type or paste an input, then press Ctrl-D.\n\n{}",
-                describe::input(&problem.shape)
-            ));
-        }
         return Ok(("stdin".to_owned(), Box::new(io::stdin().lock())));
     }
     let name = path.display().to_string();

@@ -2,6 +2,7 @@
 
 mod catalog;
 mod console;
+mod described;
 mod export;
 mod files;
 mod generate;

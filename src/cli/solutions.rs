@@ -23,6 +23,18 @@ pub fn split_problem(words: &[PathBuf]) -> (Option<&'static Problem>, &[PathBuf]
     (Some(problem), &words[1..])
 }
 
+/// For where nothing but a problem's name can stand.
+pub fn named_problem(word: &Path) -> Result<&'static Problem> {
+    let word = word.to_string_lossy();
+    match (problems::find(&word), nearest_problem(&word)) {
+        (Some(problem), _) => Ok(problem),
+        (None, Some(slug)) => bail!("there is no problem `{word}`; did you mean `{slug}`?"),
+        (None, None) => bail!(
+            "there is no problem `{word}`; `hopjudge list` names them, and --spec FILE describes any other"
+        ),
+    }
+}
+
 /// For a command that takes just one.
 pub fn only(paths: &[PathBuf], command: Option<&OsString>) -> Result<Solution> {
     paths.iter().try_for_each(|path| check_exists(path))?;

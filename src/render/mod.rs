@@ -11,6 +11,7 @@ mod figure;
 pub mod json;
 pub mod junit;
 pub mod shell;
+pub mod spec;
 pub mod stress;
 mod table;
 pub mod terminal;

@@ -1,6 +1,6 @@
 //! What was understood of a spec, in words.
 
-use serde::Serialize;
+use crate::model::Description;
 
 use super::format::shown;
 use super::input::clamped;
@@ -8,24 +8,6 @@ use super::schema::{Field, Item, Kind, Layout, Role, Schema, Source, SourceId};
 use super::solve::{Domains, Interval, Slot};
 use super::statement::Doubt;
 use super::values::Values;
-
-#[derive(Serialize)]
-pub struct Description {
-    /// The lines of the layout, or a line for each argument or method.
-    pub layout: Vec<String>,
-    pub values: Vec<Range>,
-    pub constraints: Vec<String>,
-    /// Each with the reason.
-    #[serde(skip)]
-    pub unchecked: Vec<(String, &'static str)>,
-}
-
-/// What a value can be, with all the constraints taken together.
-#[derive(Serialize)]
-pub struct Range {
-    pub name: String,
-    pub range: String,
-}
 
 pub fn describe(
     schema: &Schema,
@@ -38,10 +20,8 @@ pub fn describe(
         .iter()
         .enumerate()
         .filter(|(_, field)| matches!(field.role, Role::Printed(_) | Role::Length(_)));
-    let values = shown_fields.map(|(id, field)| Range {
-        name: field.name.clone(),
-        range: range(field, domains[Slot::Field(id)]),
-    });
+    let values = shown_fields
+        .map(|(id, field)| (field.name.clone(), range(field, domains[Slot::Field(id)])));
     let mut cited: Vec<SourceId> = schema
         .rules
         .iter()
@@ -59,7 +39,7 @@ pub fn describe(
     });
     Description {
         layout: layout(schema),
-        values: values.collect(),
+        ranges: values.collect(),
         constraints,
         unchecked: unchecked.collect(),
     }

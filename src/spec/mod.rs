@@ -24,12 +24,11 @@ mod values;
 
 use std::ops::ControlFlow;
 
-pub use describe::Description;
 pub use error::SpecError;
-pub use generate::Scale;
-pub use shrink::{Candidates, Trials};
 
-use crate::model::{MAX_INPUT_BYTES, Rng};
+use crate::model::{
+    self, Description, Generated, MAX_INPUT_BYTES, Request, Rng, Scale, Shrinker, Trials,
+};
 use crate::text::{ReadError, Statement};
 use input::Input;
 use schema::{FieldId, Kind, Layout, ROOT, Role, Schema, Source, SourceId};
@@ -45,20 +44,6 @@ pub struct Spec {
     notes: Vec<String>,
     /// From this source on, the rules bind only the inputs that are made here.
     first_assumed: SourceId,
-}
-
-/// How large an input is.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Measure {
-    /// Its numbers and letters.
-    pub values: usize,
-    /// Its greatest length or count.
-    pub size: usize,
-}
-
-pub struct Generated {
-    pub bytes: Vec<u8>,
-    pub measure: Measure,
 }
 
 /// Another maker of inputs, from a seed and a size.
@@ -157,6 +142,11 @@ impl Spec {
         !matches!(self.schema.layout, Layout::Tokens { .. })
     }
 
+    /// Those of a function's arguments. A class has none.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
     /// The constraints that were not understood, or that an example breaks.
     pub fn unchecked(&self) -> Vec<String> {
         self.unchecked.iter().map(|(source, _)| source.text.clone()).collect()
@@ -168,7 +158,7 @@ impl Spec {
     }
 
     /// The greatest length or count that the bounds allow.
-    pub fn largest_size(&self) -> usize {
+    fn greatest_length(&self) -> usize {
         let sizes = self.schema.sizes().into_iter().enumerate().filter(|&(_, is_size)| is_size);
         let slots = sizes
             .map(|(field, _)| Slot::Field(field))
@@ -189,14 +179,12 @@ impl Spec {
     /// The same arguments give the same bytes in every release.
     pub fn generate(&self, seed: u64, scale: Scale) -> Result<Generated, SpecError> {
         let input = self.make(seed, scale)?;
-        Ok(Generated {
-            bytes: format::write(&self.schema, &input),
-            measure: self.measure_of(&input),
-        })
+        let size = Some(shrink::size_of(&self.schema, &input));
+        Ok(Generated { bytes: format::write(&self.schema, &input), size, ..Generated::default() })
     }
 
-    pub fn validate(&self, bytes: &[u8]) -> Result<Measure, ReadError> {
-        self.read(bytes).map(|input| self.measure_of(&input))
+    pub fn validate(&self, bytes: &[u8]) -> Result<(), ReadError> {
+        self.read(bytes).map(drop)
     }
 
     fn read(&self, bytes: &[u8]) -> Result<Input, ReadError> {
@@ -204,37 +192,56 @@ impl Spec {
         validate::Validator { schema, domains, names, first_assumed: *first_assumed }.read(bytes)
     }
 
-    fn measure_of(&self, input: &Input) -> Measure {
-        Measure {
-            values: shrink::values_in(&self.schema, input),
-            size: shrink::size_of(&self.schema, input),
-        }
-    }
-
     pub fn describe(&self) -> Description {
         describe::describe(&self.schema, &self.domains, &self.unchecked, self.first_assumed)
     }
 
-    /// Offers `trials` ever simpler valid inputs, until none fails or it breaks off. Where it
-    /// searches afresh, it draws on `maker` rather than on its own generator.
-    pub fn shrink(
+    /// Like [`Shrinker::shrink`], but where it searches afresh it draws on `maker`.
+    pub fn shrink_with(
         &self,
         failing: &[u8],
-        maker: Option<Maker>,
+        maker: Maker,
         trials: &mut dyn Trials,
-    ) -> Result<ControlFlow<()>, ReadError> {
-        let make = |seed: u64, size: usize| match maker {
-            Some(maker) => self.read(&maker(seed, size)?).ok(),
-            None => {
-                let rng = &mut Rng::new(seed);
-                let scale = Scale {
-                    size,
-                    is_full: rng.one_in(2),
-                    reach: rng.one_in(2).then_some(2 + size as u32),
-                };
-                self.make(seed, scale).ok()
-            }
+    ) -> ControlFlow<()> {
+        self.shrink_input(failing, &|seed, size| self.read(&maker(seed, size)?).ok(), trials)
+    }
+
+    fn shrink_input(
+        &self,
+        failing: &[u8],
+        make: shrink::Maker,
+        trials: &mut dyn Trials,
+    ) -> ControlFlow<()> {
+        match self.read(failing) {
+            Ok(failing) => shrink::shrink(&self.schema, &self.domains, failing, make, trials),
+            Err(_) => ControlFlow::Continue(()),
+        }
+    }
+}
+
+impl<Worker> model::Source<Worker> for Spec {
+    fn largest_size(&self) -> usize {
+        /// A longer list takes too long to make for a search to try many.
+        const LONGEST: usize = 2_000_000;
+        self.greatest_length().min(LONGEST)
+    }
+
+    fn generate(&self, _: &mut Worker, request: Request) -> anyhow::Result<Option<Generated>> {
+        Ok(self.generate(request.seed, request.scale).ok())
+    }
+}
+
+impl Shrinker for Spec {
+    fn values_in(&self, input: &[u8]) -> Option<usize> {
+        Some(shrink::values_in(&self.schema, &self.read(input).ok()?))
+    }
+
+    fn shrink(&self, failing: &[u8], trials: &mut dyn Trials) -> ControlFlow<()> {
+        let make = |seed: u64, size: usize| {
+            let rng = &mut Rng::new(seed);
+            let (is_full, reach) = (rng.one_in(2), rng.one_in(2).then_some(2 + size as u32));
+            self.make(seed, Scale { size, is_full, reach }).ok()
         };
-        Ok(shrink::shrink(&self.schema, &self.domains, self.read(failing)?, &make, trials))
+        self.shrink_input(failing, &make, trials)
     }
 }

@@ -15,6 +15,7 @@ pub use arguments::Arguments;
 use super::rerun::Invocation;
 use super::{Status, solutions};
 use crate::os;
+pub use round::DEFAULT_FOLDER;
 use round::Round;
 
 pub fn run(arguments: &Arguments, invocation: &Invocation) -> Result<Status> {

@@ -1,206 +1,239 @@
-//! Makes a failing input smaller, while it stays within the contest and keeps its verdict.
-//!
-//! Greedy edits get stuck where every single step loses the failure, so they take
-//! turns with fresh searches among smaller inputs.
+//! Runs the candidates that a shrinker offers, and keeps the best that fails in the same way.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
+use std::ops::{ControlFlow, Range};
 use std::sync::Mutex;
+use std::time::Duration;
 
 use anyhow::Result;
 
-use super::edits::{self, Edit};
-use super::search::test_of;
-use super::{Budget, Failure, Subject, Trial, fresh, timer};
-use crate::builtin::rules;
-use crate::builtin::{Form, Instance, Problem};
+use super::outcome::{Expected, Finding};
+use super::schedule::Deadline;
+use super::tester::{Cancelled, Tester};
 use crate::engine::{Interrupted, Pool};
-use crate::model::{Rng, Verdict};
+use crate::model::{Candidates, Case, Trials, Verdict};
+use crate::run::Worker;
 
-pub struct Specimen {
-    pub cases: Vec<Instance>,
-    pub failure: Failure,
-}
+/// Makes the candidate with a given number, if there is one, and whatever else comes with it.
+type Make<'a, T> = &'a (dyn Fn(&mut Worker, usize) -> Option<(Vec<u8>, T)> + Sync);
 
-/// How many numbers a person would have to read.
-pub fn numbers(problem: &Problem, cases: &[Instance]) -> usize {
-    let shape = &problem.shape;
-    let besides_items = shape.plain.iter().flat_map(|line| shape.slots(line)).count() - 1;
-    usize::from(shape.cases.is_some())
-        + cases.iter().map(|case| besides_items + case.items.len()).sum::<usize>()
-}
-
-/// Orders inputs from simple to complicated. Every accepted step lowers it, so shrinking ends.
-pub fn weight<'a>(problem: &Problem, cases: &'a [Instance]) -> impl Ord + use<'a> {
-    let is_graph = matches!(problem.shape.form, Form::Edges { .. });
-    let simplest = edits::simplest(&problem.shape.items);
-    let magnitude = |case: &Instance| {
-        let items = case.items.iter().filter(|_| !is_graph).map(|item| item.abs_diff(simplest));
-        items
-            .chain(case.scalars.iter().map(|scalar| scalar.unsigned_abs()))
-            .map(u64::from)
-            .sum::<u64>()
-    };
-    let items: Vec<&[i32]> = cases.iter().map(|case| &case.items[..]).collect();
-    (
-        numbers(problem, cases),
-        cases.iter().map(|case| case.n).sum::<usize>(),
-        cases.iter().map(magnitude).sum::<u64>(),
-        items,
-    )
-}
-
-/// The smallest input found, and whether there was time to finish.
-pub fn shrink(
-    pool: &mut Pool,
-    subject: Subject,
-    problem: &'static Problem,
-    first: Specimen,
-    budget: &Budget,
-) -> Result<(Specimen, bool)> {
-    // Shrinking a TLE homes in on the very edge of the limit, where a second run might pass.
-    let mut limits = subject.limits;
-    if first.failure.verdict == Verdict::TimeLimit {
-        limits.cpu = limits.cpu.mul_f64(1.25);
-    }
-    let message = first.failure.message.clone();
-    let time_is_up = timer(budget.shrink_time);
-    let stop = move || time_is_up() || Interrupted::check().is_err();
-    pool.progress.begin("shrinking", None);
-    let subject = Subject { limits, ..subject };
-    let mut shrinker = Shrinker {
-        pool,
-        subject,
-        problem,
-        best: first,
-        stop: &stop,
-        tried: HashSet::new(),
-        hasher: RandomState::new(),
-    };
-
-    let rng = &mut Rng::new(budget.seed);
-    shrinker.try_all(fresh::leaps(problem, &shrinker.best.cases, rng))?;
-    loop {
-        while shrinker.edit_round()? {}
-        if stop() || !shrinker.try_all(fresh::neighbours(problem, &shrinker.best.cases, rng))? {
-            break;
-        }
-    }
-    let mut best = shrinker.best;
-    if best.failure.verdict == Verdict::TimeLimit {
-        // The message should quote the user's limit, not the raised one.
-        best.failure.message = message;
-    }
-    Ok((best, !stop()))
-}
-
-struct Shrinker<'a, 'p> {
+pub struct Shrinking<'a, 'p> {
     pool: &'a mut Pool<'p>,
-    subject: Subject<'a>,
-    problem: &'static Problem,
-    best: Specimen,
-    stop: &'a (dyn Fn() -> bool + Sync),
+    trial: Trial<'a>,
+    first: Finding,
+    best: Finding,
+    /// What ended it early, other than the time.
+    error: Option<anyhow::Error>,
+}
+
+/// All that the workers share.
+struct Trial<'a> {
+    tester: Tester<'a>,
+    verdict: Verdict,
+    deadline: Deadline,
     /// Hashes of the inputs known not to fail in the same way.
-    tried: HashSet<u64>,
+    tried: Mutex<HashSet<u64>>,
     hasher: RandomState,
 }
 
-impl Shrinker<'_, '_> {
-    /// Adopts the first of `count` candidates that is valid, lighter and fails alike, and returns its index.
-    fn adopt_first(
+impl<'a, 'p> Shrinking<'a, 'p> {
+    pub fn new(
+        pool: &'a mut Pool<'p>,
+        tester: &Tester<'a>,
+        first: Finding,
+        time: Duration,
+    ) -> Shrinking<'a, 'p> {
+        pool.progress.begin("shrinking", None);
+        // Shrinking a TLE homes in on the very edge of the limit, where a second run might pass.
+        let leeway = if first.verdict == Verdict::TimeLimit { 1.25 } else { 1.0 };
+        let trial = Trial {
+            tester: Tester { leeway, ..tester.clone() },
+            verdict: first.verdict,
+            deadline: Deadline::after(time),
+            tried: Mutex::default(),
+            hasher: RandomState::new(),
+        };
+        Shrinking { pool, trial, best: first.clone(), first, error: None }
+    }
+
+    pub fn best(&self) -> &[u8] {
+        &self.best.input
+    }
+
+    /// Adopts the first of `count` candidates that fails alike. A worker takes `width` at a time.
+    pub fn adopt_first<T: Send>(
         &mut self,
         count: usize,
-        candidate: impl Fn(&[Instance], usize) -> Option<Vec<Instance>> + Sync,
-    ) -> Result<Option<usize>> {
-        let Shrinker { pool, subject, problem, best, stop, tried, hasher } = self;
-        let (progress, shared) = (pool.progress, Mutex::new(tried));
-        let tried = || shared.lock().expect("no task panics");
-        let found = pool.find_first(count, *stop, |worker, index, pointless| {
-            let is_lighter = |cases: &Vec<Instance>| {
-                !cases.is_empty() && weight(problem, cases) < weight(problem, &best.cases)
-            };
-            let Some(cases) = candidate(&best.cases, index).filter(is_lighter) else {
-                return Ok(None);
-            };
-            let hash = hasher.hash_one(&cases);
-            if tried().contains(&hash) || rules::check_contest(problem, &cases).is_err() {
-                return Ok(None);
+        width: usize,
+        make: Make<T>,
+    ) -> ControlFlow<(), Option<(usize, T)>> {
+        let (trial, progress) = (&self.trial, self.pool.progress);
+        let found = self.pool.find_first(
+            count.div_ceil(width),
+            &|| trial.is_over(),
+            |worker, chunk, pointless| {
+                let numbers = chunk * width..count.min((chunk + 1) * width);
+                trial.first_failing(
+                    worker,
+                    numbers,
+                    make,
+                    &|| pointless() || trial.is_over(),
+                    &|| progress.step(),
+                )
+            },
+        );
+        match found {
+            Ok(Some((_, (number, finding, extra)))) => {
+                progress.note(format!("down to {} bytes", finding.input.len()));
+                self.best = finding;
+                ControlFlow::Continue(Some((number, extra)))
             }
-            progress.step();
-            match subject.attempt(worker, &test_of(problem, &cases)?, &|| pointless() || stop())? {
-                Trial::Failed(failure) if failure.verdict == best.failure.verdict => {
-                    return Ok(Some(Specimen { cases, failure: *failure }));
-                }
-                Trial::Cancelled => {}
-                _ => _ = tried().insert(hash),
+            Ok(None) if !trial.is_over() => ControlFlow::Continue(None),
+            Ok(None) => ControlFlow::Break(()),
+            Err(error) => {
+                self.error = Some(error).filter(|_| Interrupted::check().is_ok());
+                ControlFlow::Break(())
             }
-            Ok(None)
-        })?;
-        Ok(found.map(|(index, specimen)| {
-            progress.note(format!("down to {} numbers", numbers(problem, &specimen.cases)));
-            *best = specimen;
-            index
+        }
+    }
+
+    /// The best input if it fails once more, with the user's own limits. Otherwise the first.
+    pub fn finish(self, history: &mut Vec<String>) -> Result<Finding> {
+        let Shrinking { pool, trial, first, mut best, error } = self;
+        error.map_or(Ok(()), Err)?;
+        let tester = Tester { leeway: 1.0, ..trial.tester };
+        let is_confirmed = best.input == first.input
+            && (!tester.reports_unrepeated || first.verdict == Verdict::TimeLimit);
+        if is_confirmed {
+            return Ok(first);
+        }
+        match tester.run(
+            pool.worker(),
+            &tester.case(best.input.clone()),
+            &best.expected,
+            &|| false,
+        )? {
+            Some(again) if again.verdict == best.verdict => return Ok(again),
+            _ if Interrupted::check().is_err() => {}
+            _ if tester.reports_unrepeated => {
+                history.push("It passed when run once more, so the solution does not always behave the same.".to_owned());
+            }
+            _ => {
+                history.push("A smaller input failed only once, so the solution does not always behave the same.".to_owned());
+                best = first;
+            }
+        }
+        Ok(best)
+    }
+}
+
+impl Trials for Shrinking<'_, '_> {
+    fn first_failing(
+        &mut self,
+        count: usize,
+        candidates: Candidates,
+    ) -> ControlFlow<(), Option<usize>> {
+        /// Of the inputs that one process takes together.
+        const BYTES: usize = 40_000;
+        let is_batched = self.trial.tester.is_batched() && self.trial.verdict != Verdict::TimeLimit;
+        let width =
+            if is_batched { (BYTES / self.best.input.len().max(1)).clamp(1, 1000) } else { 1 };
+        let found = self.adopt_first(count, width, &|_, number| Some((candidates(number)?, ())))?;
+        ControlFlow::Continue(found.map(|(number, ())| number))
+    }
+
+    fn patience(&self) -> usize {
+        if self.trial.tester.is_batched() { 2000 } else { 400 }
+    }
+}
+
+impl Trial<'_> {
+    fn is_over(&self) -> bool {
+        self.deadline.has_passed() || Interrupted::check().is_err()
+    }
+
+    fn first_failing<T>(
+        &self,
+        worker: &mut Worker,
+        numbers: Range<usize>,
+        make: Make<T>,
+        cancelled: Cancelled,
+        step: &dyn Fn(),
+    ) -> Result<Option<(usize, Finding, T)>> {
+        let (mut made, mut cases) = (Vec::new(), Vec::new());
+        for number in numbers {
+            let Some((input, extra)) = make(worker, number) else { continue };
+            let hash = self.hasher.hash_one(&input);
+            let is_known = made.iter().any(|&(_, other, _)| other == hash);
+            if !is_known && !self.tried.lock().expect("no task panics").contains(&hash) {
+                made.push((number, hash, extra));
+                cases.push(self.tester.case(input));
+                step();
+            }
+        }
+        let expected = self.answers(worker, &cases, cancelled)?;
+        let confirm = |worker: &mut Worker, index: usize| {
+            self.confirm(worker, &cases[index], &expected[index], cancelled)
+        };
+        let found = self.tester.first_failing(worker, &cases, &expected, cancelled, confirm)?;
+        if !cancelled() {
+            let passed = &made[..found.as_ref().map_or(made.len(), |(index, _)| *index)];
+            self.tried
+                .lock()
+                .expect("no task panics")
+                .extend(passed.iter().map(|&(_, hash, _)| hash));
+        }
+        Ok(found.map(|(index, finding)| {
+            let (number, _, extra) = made.swap_remove(index);
+            (number, finding, extra)
         }))
     }
 
-    fn try_all(&mut self, candidates: Vec<Vec<Instance>>) -> Result<bool> {
-        Ok(self
-            .adopt_first(candidates.len(), |_, index| Some(candidates[index].clone()))?
-            .is_some())
+    /// Only a wrong answer needs the right one to show. For a crash, the reference is asked later.
+    fn answers(
+        &self,
+        worker: &mut Worker,
+        cases: &[Case],
+        cancelled: Cancelled,
+    ) -> Result<Vec<Expected>> {
+        if self.verdict != Verdict::WrongAnswer {
+            return Ok(vec![Expected::Unknown; cases.len()]);
+        }
+        let (cases, mut answers): (Vec<&Case>, _) = (cases.iter().collect(), Vec::new());
+        while answers.len() < cases.len() && !cancelled() {
+            let limits = self.tester.reference_limits(cases[0]);
+            answers.extend(self.tester.expected_of_some(
+                worker,
+                &cases[answers.len()..],
+                limits,
+                cancelled,
+            )?);
+        }
+        Ok(answers)
     }
 
-    /// Tries every edit everywhere, on long stretches before short ones. Tells whether any helped.
-    fn edit_round(&mut self) -> Result<bool> {
-        let shape = &self.problem.shape;
-        let mut helped = false;
-        let longest =
-            self.best.cases.iter().map(|case| case.n.max(case.items.len())).max().unwrap_or(1);
-        for stretch in (0..=self.best.cases.len().ilog2()).rev().map(|power| 1 << power) {
-            helped |= self.sweep(stretch, <[Instance]>::len, |cases, dropped| {
-                Some([&cases[..dropped.start], &cases[dropped.end..]].concat())
-            })?;
+    fn confirm(
+        &self,
+        worker: &mut Worker,
+        case: &Case,
+        expected: &Expected,
+        cancelled: Cancelled,
+    ) -> Result<Option<Finding>> {
+        let finding = self.tester.run(worker, case, expected, cancelled)?;
+        let Some(mut finding) = finding.filter(|finding| finding.verdict == self.verdict) else {
+            return Ok(None);
+        };
+        if *expected == Expected::Unknown {
+            finding.expected = self.tester.expected(
+                worker,
+                case,
+                self.tester.reference_limits(case),
+                cancelled,
+            )?;
         }
-        for stretch in (0..=longest.next_power_of_two().ilog2()).rev().map(|power| 1 << power) {
-            for (index, Edit { units, apply }) in (0..self.best.cases.len())
-                .flat_map(|index| edits::of(shape).iter().map(move |edit| (index, edit)))
-            {
-                helped |= self.sweep(
-                    stretch,
-                    |cases| units(&cases[index]),
-                    |cases, range| {
-                        let mut edited = cases.to_vec();
-                        edited[index] = apply(shape, &cases[index], range)?;
-                        Some(edited)
-                    },
-                )?;
-            }
-        }
-        Ok(helped && !(self.stop)())
-    }
-
-    /// Applies one edit to each stretch of its units in turn, and again wherever it helps.
-    fn sweep(
-        &mut self,
-        stretch: usize,
-        units: impl Fn(&[Instance]) -> usize,
-        apply: impl Fn(&[Instance], std::ops::Range<usize>) -> Option<Vec<Instance>> + Sync,
-    ) -> Result<bool> {
-        let (mut start, mut helped) = (0, false);
-        loop {
-            let total = units(&self.best.cases);
-            // Stretches far longer than the whole would only repeat one another.
-            let count = if stretch >= 2 * total {
-                0
-            } else {
-                total.saturating_sub(start).div_ceil(stretch)
-            };
-            let range =
-                |index: usize| start + index * stretch..total.min(start + (index + 1) * stretch);
-            let Some(index) = self.adopt_first(count, |cases, index| apply(cases, range(index)))?
-            else {
-                return Ok(helped);
-            };
-            (start, helped) = (start + index * stretch, true);
-        }
+        let is_unheard = finding.expected == Expected::Unknown && self.tester.reference().is_some();
+        Ok(Some(finding)
+            .filter(|finding| !is_unheard && !matches!(finding.expected, Expected::Rejected(_))))
     }
 }

@@ -15,20 +15,9 @@ use super::check;
 use super::input::Input;
 use super::schema::{AxisId, Demand, FieldId, ROOT, Role, Schema, SourceId};
 use super::solve::{Conflict, Domains, Interval, Link, Slot, Solver};
-use crate::model::Rng;
+use crate::model::{Rng, Scale};
 use distinct::Distinct;
 use style::{Spread, Style};
-
-/// How large an input should be.
-#[derive(Clone, Copy, Debug)]
-pub struct Scale {
-    /// Caps every length and count, as far as the lower bounds allow.
-    pub size: usize,
-    /// Whether lengths aim for the cap, rather than anywhere below it.
-    pub is_full: bool,
-    /// Keeps other integers this near to zero, as far as the rules allow.
-    pub reach: Option<u32>,
-}
 
 /// Lists within lists multiply, so an input keeps to about this many values unless it must
 /// have more.

@@ -1,9 +1,10 @@
 //! What a list should look like as a whole, decided before its rows are drawn.
 
+use super::Generator;
 use super::graphs::{self, Ends};
 use super::quotas::{Column, Simple};
 use super::style::{Position, Style};
-use super::{Generator, Scale};
+use crate::model::Scale;
 use crate::spec::expr::Op;
 use crate::spec::schema::{AxisId, Demand, FieldId, Graph, Kind, Role, Traits};
 use crate::spec::solve::{Conflict, Interval, Quota, Solved};

@@ -143,7 +143,10 @@ struct OneGraph<'a> {
 }
 
 impl<'a> OneGraph<'a> {
-    fn of(&Current { schema, extents, input }: &Current<'a>, edit: &Edit) -> Option<OneGraph<'a>> {
+    fn of(
+        &Current { schema, extents, input, .. }: &Current<'a>,
+        edit: &Edit,
+    ) -> Option<OneGraph<'a>> {
         let Target { subject: axis, row: parent, .. } = edit.target;
         let (_, rule) = schema.graphs().find(|&(other, _)| other == axis)?;
         let extent = extents.iter().find(|extent| extent.graphs.contains(&axis))?;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::extent::Extent;
+use super::mend::can_have_length;
 use super::pass::{Current, Edit, Pass, Target};
 use crate::spec::input::{Input, clamped};
 use crate::spec::schema::{AxisId, Demand, FieldId, Kind, Role, Schema};
@@ -33,7 +34,7 @@ pub const MERGE_ROWS: Pass =
     Pass::new(positions, |current, edit| Cut::new(current, edit).merging(), 3);
 
 /// The nodes of a graph have passes of their own.
-fn positions(Current { schema, extents, input }: &Current) -> Vec<Target> {
+fn positions(Current { schema, extents, input, .. }: &Current) -> Vec<Target> {
     let mut targets = Vec::new();
     for (subject, extent) in
         extents.iter().enumerate().filter(|(_, extent)| extent.graphs.is_empty())
@@ -62,7 +63,14 @@ struct Cut<'a> {
 impl<'a> Cut<'a> {
     fn new(current: &Current<'a>, Edit { target, units, .. }: &Edit) -> Cut<'a> {
         let extent = &current.extents[target.subject];
-        let gap = extent.first + units.start as i128..extent.first + units.end as i128;
+        // Not every length will do where it must be even, or a square.
+        let is_possible = |&width: &usize| match extent.axes[..] {
+            [axis] => can_have_length(current.schema, current.domains, axis, target.units - width),
+            _ => true,
+        };
+        let width = (units.len()..=target.units).take(64).find(is_possible).unwrap_or(units.len());
+        let start = extent.first + units.start.min(target.units - width) as i128;
+        let gap = start..start + width as i128;
         Cut { schema: current.schema, extent, row: target.row, gap, input: current.input.clone() }
     }
 

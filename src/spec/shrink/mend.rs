@@ -13,6 +13,13 @@ pub fn mend(schema: &Schema, domains: &Domains, edited: &Input) -> Option<Input>
     Some(mender.solver.input)
 }
 
+/// Whether the rules leave room for a list of this length.
+pub fn can_have_length(schema: &Schema, domains: &Domains, axis: AxisId, length: usize) -> bool {
+    let (mut solver, links) = (Solver::new(schema, domains), Link::all(schema));
+    solver.assume(Slot::Length(axis), Interval::point(length as i128), &links).is_ok()
+        && schema.axes[axis].length.fields().all(|field| solver.settle(field, 0, &links).is_ok())
+}
+
 struct Mender<'a> {
     solver: Solver<'a>,
     edited: &'a Input,

@@ -17,28 +17,10 @@ use super::input::{Input, clamped};
 use super::schema::{Role, Schema};
 use super::solve::{Domains, Slot};
 use super::{check, format};
-use crate::model::Rng;
+use crate::model::{Rng, Trials};
 use extent::Extent;
 use pass::{Current, Edit, Pass};
 use sweep::Sweep;
-
-/// Candidate `index` of a batch, or `None` if that number has none. It is made on demand, on any
-/// thread, and is the same every time.
-pub type Candidates<'a> = &'a (dyn Fn(usize) -> Option<Vec<u8>> + Sync);
-
-/// Runs candidates for the shrinker.
-pub trait Trials {
-    /// The first of `count` candidates that still fails, which is then the best so far. `Break`
-    /// ends the shrinking.
-    fn first_failing(
-        &mut self,
-        count: usize,
-        candidates: Candidates,
-    ) -> ControlFlow<(), Option<usize>>;
-
-    /// How many small inputs a fresh search may try.
-    fn patience(&self) -> usize;
-}
 
 /// Makes an input afresh from a seed and a size.
 pub type Maker<'a> = &'a (dyn Fn(u64, usize) -> Option<Input> + Sync);
@@ -75,12 +57,12 @@ pub fn shrink(
     make: Maker,
     trials: &mut dyn Trials,
 ) -> ControlFlow<()> {
-    let mut shrinker = Shrinker::new(schema, domains, failing);
+    let mut shrinking = Shrinking::new(schema, domains, failing);
     let rng = &mut Rng::new(1);
-    shrinker.search_by_size(make, trials)?;
+    shrinking.search_by_size(make, trials)?;
     loop {
-        while shrinker.round(&PASSES, trials)? {}
-        if !shrinker.search_nearby(make, rng, trials)? {
+        while shrinking.round(&PASSES, trials)? {}
+        if !shrinking.search_nearby(make, rng, trials)? {
             return ControlFlow::Continue(());
         }
     }
@@ -102,7 +84,7 @@ pub fn size_of(schema: &Schema, input: &Input) -> usize {
     lengths.chain(counts).max().unwrap_or(0)
 }
 
-struct Shrinker<'a> {
+struct Shrinking<'a> {
     schema: &'a Schema,
     domains: &'a Domains,
     extents: Vec<Extent>,
@@ -110,13 +92,18 @@ struct Shrinker<'a> {
     best: Input,
 }
 
-impl<'a> Shrinker<'a> {
-    fn new(schema: &'a Schema, domains: &'a Domains, best: Input) -> Shrinker<'a> {
-        Shrinker { schema, domains, extents: Extent::all(schema), is_size: schema.sizes(), best }
+impl<'a> Shrinking<'a> {
+    fn new(schema: &'a Schema, domains: &'a Domains, best: Input) -> Shrinking<'a> {
+        Shrinking { schema, domains, extents: Extent::all(schema), is_size: schema.sizes(), best }
     }
 
     fn current(&self) -> Current<'_> {
-        Current { schema: self.schema, extents: &self.extents, input: &self.best }
+        Current {
+            schema: self.schema,
+            extents: &self.extents,
+            domains: self.domains,
+            input: &self.best,
+        }
     }
 
     /// Orders inputs from simple to complicated. Every step lowers it, so shrinking ends.
@@ -171,9 +158,9 @@ impl<'a> Shrinker<'a> {
             let mut resume = ([0; 3], 0);
             loop {
                 let sweep = Sweep::new(passes, &self.current(), level, resume);
-                let edited = |shrinker: &Self, index| {
+                let edited = |shrinking: &Self, index| {
                     let (pass, edit, _) = sweep.edit(index);
-                    shrinker.mended(&(pass.apply)(&shrinker.current(), &edit)?)
+                    shrinking.mended(&(pass.apply)(&shrinking.current(), &edit)?)
                 };
                 let Some(index) = self.adopt_first(sweep.count, edited, trials)? else { break };
                 (resume, helped) = (sweep.edit(index).2, true);

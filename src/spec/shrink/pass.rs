@@ -5,10 +5,12 @@ use std::ops::Range;
 use super::extent::Extent;
 use crate::spec::input::Input;
 use crate::spec::schema::Schema;
+use crate::spec::solve::Domains;
 
 /// The input that is being shrunk, with what is known of its spec.
 pub struct Current<'a> {
     pub schema: &'a Schema,
+    pub domains: &'a Domains,
     pub extents: &'a [Extent],
     pub input: &'a Input,
 }

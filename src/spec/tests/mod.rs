@@ -6,7 +6,8 @@ mod shrinking;
 
 use std::ops::ControlFlow;
 
-use super::{Candidates, Scale, Spec, Trials};
+use super::Spec;
+use crate::model::{Candidates, Scale, Trials};
 
 /// `/` stands for a line break, and `//` for the blank line.
 fn spec(text: &str) -> Spec {
@@ -62,7 +63,7 @@ impl<F: Fn(&str) -> bool> Trials for Bug<F> {
 pub fn shrunk(spec: &Spec, failing: &str, shows_on: impl Fn(&str) -> bool) -> (String, usize) {
     assert!(shows_on(failing), "the first input must fail");
     let mut bug = Bug { shows_on, best: failing.to_owned(), runs: 0 };
-    let outcome = spec.shrink(failing.as_bytes(), Some(&|_, _| None), &mut bug);
-    assert!(outcome.unwrap_or_else(|error| panic!("{}", error.report("input"))).is_continue());
+    spec.validate(failing.as_bytes()).unwrap_or_else(|error| panic!("{}", error.report("input")));
+    assert!(spec.shrink_with(failing.as_bytes(), &|_, _| None, &mut bug).is_continue());
     (bug.best, bug.runs)
 }

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use super::{generate, numbers, parse, spec};
+use crate::model::Shrinker;
 
 fn complaint(text: &str, input: &str) -> Option<String> {
     let error = spec(text).validate(input.as_bytes()).err()?;
@@ -112,11 +113,7 @@ fn tight_inputs_are_built_rather_than_searched_for() {
     ] {
         let spec = spec(text);
         let input = generate(&spec, 1, 10);
-        assert_eq!(
-            spec.validate(input.as_bytes()).map(|measure| measure.values).ok(),
-            Some(tokens),
-            "{text}"
-        );
+        assert_eq!(spec.values_in(input.as_bytes()), Some(tokens), "{text}");
     }
 }
 

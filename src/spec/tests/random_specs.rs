@@ -235,7 +235,7 @@ fn a_garbled_spec_is_refused_or_obeyed() {
         text.replace_range(at..at + rng.below(2), rng.pick(&INSERTS));
         match parse(&text) {
             Err(error) => assert!(error.starts_with("spec:"), "{error}"),
-            Ok(spec) if spec.largest_size() > 10_000 => {}
+            Ok(spec) if spec.greatest_length() > 10_000 => {}
             Ok(spec) => {
                 let input = generate(&spec, rng.bits(), 4);
                 assert!(spec.validate(input.as_bytes()).is_ok(), "{text}\n{input}");

@@ -1,0 +1,257 @@
+//! `hopjudge stress`
+
+mod supply;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Result, bail, ensure};
+use clap::Args;
+
+use super::described::Described;
+use super::judging::{self, Judging};
+use super::options::{positive_seconds, seconds};
+use super::progress::Bar;
+use super::rerun::Invocation;
+use super::{Status, console, files, solutions};
+use crate::builtin::{Problem, ProblemShrinker};
+use crate::engine::judge::Solution;
+use crate::engine::stress::{Budget, Generator, Inputs, Outcome, Stress, Tester};
+use crate::engine::{AnyProblem, Pool};
+use crate::model::{Case, Shrinker, wording};
+use crate::render::stress::Caveats;
+use crate::run::{Builder, Scratch, Worker};
+use crate::spec::Spec;
+use crate::{os, render};
+use supply::Supply;
+
+const USAGE: &str = "hopjudge stress [OPTIONS] PROBLEM SOLUTION
+       hopjudge stress [OPTIONS] SOLUTION -d STATEMENT [--reference R]
+       hopjudge stress [OPTIONS] SOLUTION --spec FILE [--reference R]
+       hopjudge stress [OPTIONS] SOLUTION --generator G [--reference R]";
+
+#[derive(Args)]
+#[command(override_usage = USAGE)]
+pub struct Arguments {
+    /// A problem's name, then a source file or executable
+    #[arg(value_name = "PROBLEM|SOLUTION", num_args = 1..=2)]
+    words: Vec<PathBuf>,
+    /// A shell command to test as the solution
+    #[arg(short, long, value_name = "COMMAND")]
+    command: Option<OsString>,
+    #[command(flatten)]
+    described: Described,
+    /// Cases to try first, and to shrink if one fails; or a LeetCode statement
+    #[arg(short = 'd', long, value_name = "PATH")]
+    tests: Vec<PathBuf>,
+    /// A program that prints an input, given a seed as its last argument
+    #[arg(long, value_name = "G")]
+    generator: Option<OsString>,
+    /// The same seed repeats a search
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Stop searching after this many inputs
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    runs: Option<u32>,
+    /// Stop searching after this long [default: 10, unless --runs is given]
+    #[arg(long, value_name = "SECONDS", value_parser = positive_seconds)]
+    duration: Option<Duration>,
+    /// Stop shrinking after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "20")]
+    shrink_time: Duration,
+    /// Caps every length and count [default: the bounds]
+    #[arg(long, value_name = "N", conflicts_with = "generator")]
+    max_size: Option<usize>,
+    /// Write the failing input and its answer there as a fixture
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    judging: Judging,
+}
+
+pub fn run(arguments: &Arguments, invocation: &Invocation) -> Result<Status> {
+    let (problem, paths) = solutions::split_problem(&arguments.words);
+    let solution = solutions::only(paths, arguments.command.as_ref())?;
+    files::check_folder(arguments.save.as_deref())?;
+    let scratch = Arc::new(Scratch::default());
+    let supply = arguments.supply(problem, &solution, &scratch)?;
+
+    let outcome = arguments.search(problem, &solution, &supply, &scratch)?;
+
+    let caveats = Caveats {
+        unchecked: supply.spec.as_ref().map(|loaded| loaded.spec.unchecked()).unwrap_or_default(),
+        has_story: supply.spec.as_ref().is_some_and(|loaded| loaded.statement.is_some()),
+    };
+    let text = if arguments.json {
+        render::stress::json(&outcome, &caveats)
+    } else {
+        let seed = ["--seed".into(), outcome.seed.to_string().into()];
+        let again = invocation.command(
+            "stress",
+            problem,
+            Some(&solution),
+            &["seed", "save", "json"],
+            &seed,
+        );
+        render::stress::text(&outcome, &caveats, &again)
+    };
+    let printed = console::print(&console::styled(&text));
+    arguments.follow_up(&outcome)?;
+    printed.map(|()| if outcome.finding.is_some() { Status::Failed } else { Status::Passed })
+}
+
+impl Arguments {
+    fn supply(
+        &self,
+        problem: Option<&'static Problem>,
+        solution: &Solution,
+        scratch: &Scratch,
+    ) -> Result<Supply> {
+        let (described, has_generator) = (&self.described, self.generator.is_some());
+        if let Some(problem) = problem {
+            ensure!(
+                described.spec.is_none() && described.constraints.is_empty() && !has_generator,
+                "either name a problem first, or give --spec, --where or --generator"
+            );
+            return Supply::of_problem(problem, &self.tests, scratch);
+        }
+        let supply = Supply::of_any(described, solution, &self.tests, has_generator, scratch)?;
+        ensure!(
+            supply.spec.is_some() || has_generator,
+            "nothing says which inputs to try: name a problem first, or give --spec FILE, a LeetCode \
+             statement with -d, or --generator G"
+        );
+        Ok(supply)
+    }
+
+    fn search(
+        &self,
+        problem: Option<&'static Problem>,
+        solution: &Solution,
+        supply: &Supply,
+        scratch: &Arc<Scratch>,
+    ) -> Result<Outcome> {
+        let (bar, builder) = (Bar::new(), self.judging.builder());
+        os::trap_interrupts()?;
+        let pool = &mut Pool::new(self.judging.jobs(), scratch, &bar);
+        pool.progress.begin("compiling", Some(1));
+        let loaded = supply.spec.as_ref();
+        // A statement that was only found does not bind the user's own generator.
+        let spec = loaded
+            .map(|loaded| &loaded.spec)
+            .filter(|_| self.generator.is_none() || self.described.spec.is_some());
+        let generator = self.generator(spec, &builder, pool.worker())?;
+
+        let generated = match &generator {
+            Some(generator) => generator.input(pool.worker(), 0)?,
+            None => None,
+        };
+        let generated =
+            generated.map(|input| Case::new("the generated input", input.bytes.into(), None));
+        let signature = self.judging.signature(problem, supply.cases.iter().chain(&generated));
+        let program = solution
+            .build(&builder, pool.worker(), &signature)
+            .map_err(|error| judging::unusable("solution", error))?;
+        let package = supply.suite.package.as_ref();
+        let mut referee =
+            self.judging.referee(problem, package, &signature, &builder, pool.worker())?;
+        referee.hears_dialogue = !self.json;
+        ensure!(
+            !program.is_function()
+                || generator.is_some()
+                || spec.is_none_or(|spec| spec.is_for_function()),
+            "{} is in LeetCode form, so its spec is its statement, not a layout of tokens",
+            solution.label()
+        );
+
+        let statement = loaded.and_then(|loaded| loaded.statement.as_ref());
+        let own_terms =
+            supply.cases.first().filter(|_| problem.is_none()).map(|case| case.terms.clone());
+        let tester = Tester {
+            referee: &referee,
+            solution: &program,
+            terms: statement
+                .map(|statement| AnyProblem::terms(statement).into())
+                .or(own_terms)
+                .unwrap_or_default(),
+            names: spec
+                .filter(|spec| spec.is_for_function() && generator.is_none())
+                .map(|spec| spec.names().to_vec()),
+            has_solver: problem.is_some(),
+            reports_unrepeated: spec.is_none(),
+            leeway: 1.0,
+        };
+        note_what_is_not_sought(&tester);
+
+        let built_in = problem.map(ProblemShrinker::new).transpose()?;
+        let inputs = match (&generator, &problem, spec) {
+            (Some(generator), ..) => Inputs::Generator(generator),
+            (_, Some(problem), _) => Inputs::Described(problem),
+            (.., Some(spec)) => Inputs::Described(spec),
+            _ => bail!("nothing says which inputs to try"),
+        };
+        let shrinker = built_in
+            .as_ref()
+            .map(|shrinker| shrinker as &dyn Shrinker)
+            .or(spec.map(|spec| spec as _));
+        Stress { tester, cases: &supply.cases, inputs, shrinker, budget: self.budget() }.run(pool)
+    }
+
+    fn generator<'a>(
+        &self,
+        spec: Option<&'a Spec>,
+        builder: &Builder,
+        worker: &mut Worker,
+    ) -> Result<Option<Generator<'a>>> {
+        let Some(word) = &self.generator else { return Ok(None) };
+        let program = judging::build_helper("generator", word, &[], builder, worker)?;
+        let generator = Generator::new(program, self.seed, spec, &worker.scratch)?;
+        generator.seed_warning(worker)?.into_iter().for_each(console::warn);
+        Ok(Some(generator))
+    }
+
+    fn budget(&self) -> Budget {
+        let Arguments { seed, duration, shrink_time, max_size, .. } = *self;
+        Budget { seed, runs: self.runs.map(|runs| runs as usize), duration, shrink_time, max_size }
+    }
+
+    /// Saves the finding, or says what else there is to know.
+    fn follow_up(&self, outcome: &Outcome) -> Result<()> {
+        if outcome.tally.unrepeated > 0 {
+            let inputs = wording::counted(outcome.tally.unrepeated, "input");
+            console::warn(&format!(
+                "{inputs} failed once and passed when run once more, so the solution does not always behave the same"
+            ));
+        }
+        match (&outcome.finding, &self.save) {
+            (Some(finding), Some(folder)) => {
+                files::save_pair(
+                    folder,
+                    "stress",
+                    &finding.input,
+                    finding.expected.answer().unwrap_or_default(),
+                )?;
+            }
+            (Some(finding), None) if !self.json && !finding.evidence.input.is_small() => {
+                console::note("add --save DIR or --json to get the whole input");
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn note_what_is_not_sought(tester: &Tester) {
+    if tester.has_several_answers() {
+        console::note(
+            "the statement accepts any of several answers, so without a --checker a differing answer is no finding",
+        );
+    } else if !tester.can_tell_wrong_answers() {
+        console::note("with no --reference or --checker, only RE, TLE and MLE are sought");
+    }
+}
