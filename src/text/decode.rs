@@ -16,10 +16,14 @@ pub fn encoding_of(opening: &[u8]) -> Option<&'static Encoding> {
 
 /// `source` as UTF-8, without a byte-order mark. Other bytes pass untouched.
 pub fn decode<'a>(mut source: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
-    let mut opening = Vec::new();
-    source.by_ref().take(4).read_to_end(&mut opening)?;
+    let (mut opening, mut length, mut has_ended) = (vec![0; 4096], 0, false);
+    while length < "\u{feff}".len() && !has_ended {
+        let more = source.read(&mut opening[length..])?;
+        (length, has_ended) = (length + more, more == 0);
+    }
+    opening.truncate(length);
     // A terminal reports its end only once, so it must not be asked again.
-    let rest = source.take(if opening.len() < 4 { 0 } else { u64::MAX });
+    let rest = source.take(if has_ended { 0 } else { u64::MAX });
     let Some(encoding) = encoding_of(&opening) else {
         return Ok(Box::new(io::Cursor::new(opening).chain(rest)));
     };

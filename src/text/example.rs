@@ -49,7 +49,11 @@ pub fn read_examples(cursor: &mut Cursor) -> Result<Vec<Example>, ReadError> {
         skip_marks(cursor, false);
         let (start, mut example) = (cursor.spot(), Example::default());
         if !text.read_case(cursor, &mut example)? {
-            return Ok(examples);
+            let Some(spot) = text.unclaimed_answer else { return Ok(examples) };
+            return Err(ReadError::new(
+                spot,
+                "this example has no `Input:` before its answer".into(),
+            ));
         }
         examples.push(example.with_all_names_or_none());
         attach_answers(&mut examples, text.skip_to_case(cursor), start)?;

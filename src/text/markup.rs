@@ -200,6 +200,8 @@ pub fn label_at(cursor: &mut Cursor, offset: usize) -> Option<(Label, usize)> {
             }
         }
         let stands_alone = match cursor.char_at(end) {
+            // Go's `expected := …` is code.
+            Some((':', _)) if cursor.has(end, ":=") => false,
             Some((':', length)) => return Some((label, end + length)),
             Some((c, _)) => is_break(c),
             None => true,

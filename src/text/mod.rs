@@ -12,6 +12,8 @@ pub mod markup;
 pub mod pasted;
 mod phrases;
 mod statement;
+#[cfg(test)]
+mod tests;
 mod tokens;
 pub mod value;
 

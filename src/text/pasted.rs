@@ -51,6 +51,8 @@ pub struct Pasted {
     most_answers: usize,
     /// A line that looks like a case, but was skipped as part of some prose.
     overlooked: Option<Spot>,
+    /// An example that has an answer, but no input label.
+    pub unclaimed_answer: Option<Spot>,
 }
 
 impl Pasted {
@@ -85,7 +87,7 @@ impl Pasted {
     pub fn skip_to_case(&mut self, cursor: &mut Cursor) -> Stated {
         let (cases, most_answers) = (self.cases_in_a_row, self.most_answers);
         let (mut output, mut expected, mut overlooked) = (None, None, None);
-        let mut has_passed_label = false;
+        let (mut has_passed_label, mut has_passed_heading) = (false, false);
         loop {
             skip_marks(cursor, true);
             let Some((label, length)) = markup::label_at(cursor, 0) else {
@@ -104,19 +106,23 @@ impl Pasted {
             cursor.advance(length);
             match label {
                 Label::Input => self.case_is_due = true,
+                Label::Output | Label::Expected if has_passed_heading && self.needs_labels => {
+                    self.unclaimed_answer.get_or_insert(cursor.spot());
+                }
                 Label::Output | Label::Expected => {
                     let answers = read_answers(cursor, most_answers);
                     let kept = if label == Label::Output { &mut output } else { &mut expected };
                     // After an overlooked case, the answer would be that one's.
-                    if overlooked.is_none() {
-                        kept.get_or_insert(answers);
+                    if overlooked.is_none() && kept.as_ref().is_none_or(is_empty) {
+                        *kept = Some(answers);
                     }
                 }
                 Label::Remarks | Label::Constraints => {
                     overlooked = overlooked.or(markup::skip_prose(cursor, self.parameters));
                 }
                 Label::Printed => _ = markup::skip_prose(cursor, self.parameters),
-                Label::Heading | Label::Button => {}
+                Label::Heading => has_passed_heading = true,
+                Label::Button => {}
             }
         }
         self.overlooked = self.overlooked.or(overlooked);
@@ -141,6 +147,10 @@ impl Pasted {
         has_passed_label && !opens_argument(cursor, self.parameters)
             || self.cases_read == 0 && markup::is_introduction(cursor, self.parameters)
     }
+}
+
+fn is_empty(answers: &Result<Vec<Answer>, ReadError>) -> bool {
+    answers.as_ref().is_ok_and(Vec::is_empty)
 }
 
 fn read_arguments(cursor: &mut Cursor, arguments: &mut impl Arguments) -> Result<(), ReadError> {

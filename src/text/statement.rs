@@ -8,7 +8,7 @@ use super::cursor::Cursor;
 use super::example::{Example, read_examples};
 use super::markup::{self, Label};
 use super::{ReadError, decode, html, phrases};
-use crate::model::MAX_INPUT_BYTES;
+use crate::model::{MAX_INPUT_BYTES, Value};
 
 #[derive(Clone, Debug)]
 pub struct Statement {
@@ -71,9 +71,15 @@ impl Statement {
         let constraints = constraint_lines(&text(constraints), first_number);
 
         let rules = constraints.iter().fold(story.clone(), |all, line| all + "\n.\n" + &line.text);
+        // Of a number or a truth, "also correct" in an explanation speaks of the way to it.
+        let mut answers =
+            examples.iter().flat_map(|example| &example.answer).map(|answer| &answer.result);
+        let is_truth = answers.clone().all(|result| matches!(result, Value::Bool(_)));
+        let has_parts = answers.any(|result| matches!(result, Value::List(_) | Value::Text(_)));
+        let on_answers = if has_parts { &*commentary } else { "" };
         Ok(Some(Statement {
             takes_any_order: phrases::frees_order(&rules, &commentary),
-            takes_several_answers: phrases::frees_answer(&rules, &commentary),
+            takes_several_answers: !is_truth && phrases::frees_answer(&rules, on_answers),
             story,
             examples,
             constraints,
