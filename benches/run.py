@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Builds hopjudge and the baselines, checks that their answers agree, and prints the tables.
 
-Usage: benches/run.py [solving] [scaling] [judging]
+Usage: benches/run.py [solving] [scaling] [judging] [contest] [stressing]
 
 Every figure is the least of several interleaved rounds. Needs gcc, g++ and bash.
 With `oj` (online-judge-tools) or `valgrind` on the PATH, it measures more.
@@ -13,48 +13,12 @@ import re
 import shutil
 import subprocess
 import sys
-from dataclasses import dataclass
-from pathlib import Path
 from statistics import geometric_mean
 
 import inputs
-
-ROOT = Path(__file__).resolve().parent.parent
-WORK = ROOT / "target" / "bench"
-NOTHING = Path(os.devnull)
-
-
-@dataclass
-class Cost:
-    ms: float
-    mib: float
-
-
-def output(command: str, stdin: Path = NOTHING) -> str:
-    with stdin.open() as file:
-        return subprocess.check_output(command.split(), stdin=file, cwd=WORK, text=True)
-
-
-def race(rounds: int, stdin: Path, *commands: str) -> list[Cost]:
-    """A leading `|` feeds a command through a pipe."""
-    arguments = ["./race", str(rounds), str(stdin), *commands]
-    rows = map(str.split, subprocess.check_output(arguments, cwd=WORK, text=True).splitlines())
-    return [Cost(ms=float(row[0]), mib=float(row[6])) for row in rows]
-
-
-def script(name: str, text: str) -> str:
-    (WORK / name).write_text(f"set -e\n{text}\n")
-    return f"bash {name}"
-
-
-def table(*rows: list[str]) -> None:
-    for row in [rows[0], ["---"] + ["--:"] * (len(rows[0]) - 1), *rows[1:]]:
-        print("| " + " | ".join(row) + " |")
-    print(flush=True)
-
-
-def times(ratio: float) -> str:
-    return f"{ratio:.2f}×"
+from contest import contest
+from measure import (NOTHING, ROOT, WORK, Comparison, instructions, output, race, ratios, script, table, times)
+from stressing import stressing
 
 
 def build() -> None:
@@ -89,27 +53,22 @@ def check_answers(slug: str) -> None:
 
 def solving() -> None:
     header = ["Problem", "Large, ms", "÷ tuned", "÷ typical", "Piped ÷ tuned", "Memory ÷ tuned"]
-    header += ["LeetCode ÷ plain", "Contest ÷ typical"]
+    header += ["LeetCode ÷ plain", "Contest ÷ tuned", "Contest ÷ typical"]
     figures = {}
     for slug in inputs.LARGE:
         check_answers(slug)
-        large, restyled, contest = (
+        large, restyled, small = (
             inputs.path(WORK, slug, size) for size in ("large", "leetcode", "contest")
         )
         ours, tuned, typical = (f"./{name} {slug}" for name in ("hopjudge", "tuned", "typical"))
         commands = [ours, tuned, typical, f"|{ours}", f"|{tuned}", f"{ours} {restyled.name}"]
         we, fast, usual, we_piped, fast_piped, we_restyled = race(21, large, *commands)
-        we_small, usual_small = race(200, contest, ours, typical)
+        we_small, fast_small, usual_small = race(200, small, ours, tuned, typical)
         figures[slug] = [we.ms, we.ms / fast.ms, we.ms / usual.ms, we_piped.ms / fast_piped.ms]
-        figures[slug] += [we.mib / fast.mib, we_restyled.ms / we.ms, we_small.ms / usual_small.ms]
+        figures[slug] += [we.mib / fast.mib, we_restyled.ms / we.ms]
+        figures[slug] += [we_small.ms / fast_small.ms, we_small.ms / usual_small.ms]
     figures["Geometric mean"] = [geometric_mean(column) for column in zip(*figures.values(), strict=True)]
     table(header, *([name, f"{ms:.0f}", *map(times, ratios)] for name, (ms, *ratios) in figures.items()))
-
-
-def instructions(command: str) -> int:
-    counter = ["valgrind", "--tool=cachegrind", "--cache-sim=no", f"--cachegrind-out-file={NOTHING}"]
-    report = subprocess.run(counter + command.split(), cwd=WORK, check=True, capture_output=True, text=True)
-    return int(re.findall(r"I +refs: +([\d,]+)", report.stderr)[0].replace(",", ""))
 
 
 def scaling() -> None:
@@ -126,7 +85,7 @@ def scaling() -> None:
     table(*rows)
 
 
-def tiny_cases() -> list[tuple[str, Cost, Cost]]:
+def tiny_cases() -> list[Comparison]:
     (WORK / "tiny").mkdir(exist_ok=True)
     for seed in range(200):
         case = WORK / "tiny" / f"{seed}.in"
@@ -144,7 +103,7 @@ def tiny_cases() -> list[tuple[str, Cost, Cost]]:
     return rows + [("`judge -j 1` ÷ `oj test`", one, cost) for cost in oj]
 
 
-def stress_runs() -> list[tuple[str, Cost, Cost]]:
+def stress_runs() -> list[Comparison]:
     runs = 200
     (WORK / "generate.py").write_text(
         "import random, sys\nrandom.seed(sys.argv[1])\nn = random.randint(1, 10)\n"
@@ -162,7 +121,7 @@ def stress_runs() -> list[tuple[str, Cost, Cost]]:
     return [(f"`stress`, {runs} small runs ÷ a bash loop with a Python generator", we, bash)]
 
 
-def bundled_cases() -> list[tuple[str, Cost, Cost]]:
+def bundled_cases() -> list[Comparison]:
     shutil.rmtree(WORK / "bundled", ignore_errors=True)
     for slug in inputs.LARGE:
         subprocess.run(
@@ -179,18 +138,39 @@ def bundled_cases() -> list[tuple[str, Cost, Cost]]:
     ]
 
 
+def classes() -> list[Comparison]:
+    """Each student's program differs, and is compiled afresh in every round."""
+    shutil.rmtree(WORK / "class", ignore_errors=True)
+    (WORK / "class" / "tests").mkdir(parents=True)
+    for case in range(50):
+        (WORK / "class" / "tests" / f"{case}.in").write_text(f"{case} 1\n")
+        (WORK / "class" / "tests" / f"{case}.out").write_text(f"{case + 1}\n")
+    commands = []
+    for size in 100, 10:
+        for student in range(size):
+            folder = WORK / "class" / str(size) / str(student)
+            folder.mkdir(parents=True)
+            (folder / "sum.c").write_text(
+                f"#include <stdio.h>\nint a, b = {student};\n"
+                'int main(void) { if (scanf("%d %d", &a, &b)) printf("%d\\n", a + b); }\n'
+            )
+        judge = f"./hopjudge judge class/{size} --per-folder -d class/tests --group '*=100'"
+        cold = f"rm -rf class/cache; XDG_CACHE_HOME=$PWD/class/cache {judge}"
+        commands.append(script(f"class-{size}.sh", cold))
+    hundred, ten = race(3, NOTHING, *commands)
+    return [("100 students on 50 cases ÷ 10 students", hundred, ten)]
+
+
 def judging() -> None:
     # The good contestant's jump-game-ii, as a program of its own.
     source = (ROOT / "benches" / "typical.cpp").read_text()
     (WORK / "solution.cpp").write_text(source.replace('argc > 1 ? argv[1] : ""', '"jump-game-ii"'))
     output("g++ -O2 -o solution solution.cpp")
-    results = tiny_cases() + stress_runs() + bundled_cases()
-    rows = ([name, f"{we.ms:.0f}", f"{they.ms:.0f}", f"{we.ms / they.ms:.3f}×"] for name, we, they in results)
-    table(["Work", "hopjudge, ms", "Other, ms", "Ratio"], *rows)
+    ratios(tiny_cases() + stress_runs() + bundled_cases() + classes())
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (solving, scaling, judging)}
+    parts = {part.__name__: part for part in (solving, scaling, judging, contest, stressing)}
     if not set(sys.argv[1:]) <= set(parts):
         sys.exit(__doc__)
     build()
