@@ -28,19 +28,18 @@ use crate::render::{STRONG, WIDTH, paint};
 use rerun::Invocation;
 
 const EXAMPLES: &str = "  \
-  hopjudge judge sol.py -d statement.txt      a LeetCode solution, on its statement's examples
+  hopjudge judge sol.py -d statement.txt
   hopjudge stress sol.py -d statement.txt --reference brute.py
-                                              the smallest input on which it is wrong
-  hopjudge judge a.cpp --watch                a program, on ./test, at every save
-  echo '[2,3,1,1,4]' | hopjudge jump-game-ii  the answer to a built-in problem";
+  hopjudge judge a.cpp -d tests --watch
+  echo '[2,3,1,1,4]' | hopjudge jump-game-ii";
 
 const ENVIRONMENT: &str = "  \
   CC, CXX, PYTHON              the compiler or interpreter to use
   CFLAGS, CXXFLAGS, RUSTFLAGS  more flags for it
-  XDG_CACHE_HOME               builds are cached in its folder `hopjudge` [default: ~/.cache]
+  XDG_CACHE_HOME               holds the build cache [default: ~/.cache]
   NO_COLOR, COLUMNS            no colour; the table's width";
 
-/// Judges your code on any problem, offline, and finds the smallest input on which it is wrong.
+/// Judges your code on any problem, and finds the smallest input that breaks it.
 #[derive(Parser)]
 #[command(
     name = "hopjudge",
@@ -58,7 +57,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Tool {
-    /// Judge solutions on fixtures, a statement's examples or a problem package
+    /// Judge solutions on fixtures, a statement or a problem package
     Judge(judge::Arguments),
     /// Find a small input on which a solution fails
     Stress(stress::Arguments),
@@ -74,7 +73,7 @@ enum Tool {
     Export(export::Arguments),
     /// List the built-in problems
     List(catalog::ListArguments),
-    /// Print a built-in problem's statement, or what was understood of a spec
+    /// Print a built-in problem, or what was understood of a spec
     Show(catalog::ShowArguments),
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
@@ -83,7 +82,8 @@ enum Tool {
 fn colour_flag() -> Arg {
     let flag = Arg::new("color").long("color").value_name("WHEN").global(true);
     flag.value_parser(clap::value_parser!(ColorChoice))
-        .help("Whether to use colour [default: auto]")
+        .hide_possible_values(true)
+        .help("Use colour: auto (the default), always or never")
 }
 
 /// The whole command tree. Help lists the problems by itself, so it hides their commands.

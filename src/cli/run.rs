@@ -13,7 +13,7 @@ use super::{Status, console, files, solutions};
 use crate::builtin::Problem;
 use crate::engine::judge::Solution;
 use crate::engine::{Attempt, Interrupted, Referee, Ruling, Typed, fixtures, pass_through};
-use crate::model::{Blob, Case, Value, Verdict, wording};
+use crate::model::{Blob, Case, Verdict, wording};
 use crate::run::{BuildError, Builder, Program, Scratch, Worker};
 use crate::{os, render};
 
@@ -140,34 +140,10 @@ impl Runner<'_> {
             self.read_input(Path::new("-"))?;
         }
         os::trap_interrupts()?;
-        let cases = if program.is_function() {
-            self.one_call_each(cases, program)?
-        } else {
-            Vec::from_iter(self.input.clone())
-        };
+        let cases = if program.is_function() { cases } else { Vec::from_iter(self.input.clone()) };
         cases.iter().try_fold(Status::Passed, |worst, case| {
             Ok(worst.max(self.run_captured(program, &referee, case)?))
         })
-    }
-
-    /// LeetCode's test box runs the arguments of several calls together.
-    fn one_call_each(&self, cases: Vec<Case>, program: &Program) -> Result<Vec<Case>> {
-        let ([case], count @ 1..) = (&cases[..], program.parameters().len()) else {
-            return Ok(cases);
-        };
-        let (call, _) = oracle(self.problem).call(case)?;
-        if !call.names.is_empty()
-            || call.values.len() == count
-            || !call.values.len().is_multiple_of(count)
-            || call.methods().is_some()
-        {
-            return Ok(cases);
-        }
-        Ok(call
-            .values
-            .chunks(count)
-            .map(|values| Case::new(&case.origin, Value::lines(values).into(), None))
-            .collect())
     }
 
     fn run_on_streams(&mut self, program: &Program, referee: &Referee) -> Result<Status> {

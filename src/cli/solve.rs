@@ -155,7 +155,9 @@ impl Solver<'_> {
                 if let Some(explanation) = explanation {
                     document["witness"] = explanation.witness;
                 }
-                document["source"] = source.into();
+                if !self.arguments.files.is_empty() {
+                    document["source"] = source.into();
+                }
                 render::json::line(&document).into_bytes()
             }
             _ => {

@@ -8,7 +8,7 @@ use zip::{ZipArchive, ZipWriter};
 use super::fixtures::{LAYOUTS, cases_among_clutter};
 use crate::support::*;
 
-fn zip(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
+pub fn zip(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
     let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         writer.start_file(name.as_ref(), SimpleFileOptions::default()).unwrap();

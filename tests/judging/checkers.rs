@@ -180,3 +180,51 @@ fn your_checker_replaces_the_built_in_one() {
     ws.case("1", "2 1\n1 2\n", "1 2\n").script("check", "exit 0");
     ws.judge("course-schedule -d test -c 'echo 2 1' --checker check").report().is("AC");
 }
+
+#[test]
+fn partial_points_pass_only_where_the_recorded_answer_gets_the_same() {
+    let ws = Workspace::adding();
+    for (words, status) in [("points", 7), ("partially correct", 0)] {
+        ws.script("check", &format!(r#"echo "{words} ($(cat "$2")) for $$" >&2; exit {status}"#));
+        ws.judge("-c 'echo 5' -c 'echo 4' --checker check").report().is("AC WA");
+    }
+    ws.script("check", r#"cmp -s "$2" "$3" || echo 'partially correct (0)' >&2"#);
+    ws.judge("-c 'echo 4' --checker check").report().is("WA");
+}
+
+#[test]
+fn a_kattis_answer_need_not_be_a_right_output() {
+    let ws = Workspace::new();
+    ws.case("1", "", "POSSIBLE\n").script("check", "grep -q 7 && exit 42; exit 43");
+    ws.judge("-c 'echo 7' -c 'echo 8' --checker check --checker-style kattis").report().is("AC WA");
+}
+
+#[test]
+fn a_checkers_message_is_shown_from_its_start_and_its_flood_is_stopped() {
+    let ws = Workspace::adding();
+    ws.script("check", r#"cmp -s "$2" "$3" && exit; seq -f 'reason %g' 500 >&2; exit 1"#);
+    let report = ws.judge("-c 'echo 4' --checker check").report().is("WA");
+    assert_mentions(report.messages()[0], &["says: reason 1 / reason 2"]);
+    for flood in ["yes", "yes >&2"] {
+        let report = ws.script("check", flood).judge("sum --checker check").report().is("JE");
+        assert_mentions(report.messages()[0], &["checker", "16 MiB"]);
+    }
+}
+
+#[test]
+fn a_checker_takes_arguments_unless_its_word_names_a_file() {
+    let ws = Workspace::adding();
+    ws.script("check", r#"[ "$1" = 'a b' ] && [ $# = 4 ]"#).script("my check", "[ $# = 3 ]");
+    ws.judge(r#"sum --checker "check 'a b'""#).report().is("AC");
+    ws.judge("sum --checker 'my check'").report().is("AC");
+}
+
+#[test]
+fn answers_may_be_missing_with_a_checker_or_a_reference() {
+    let ws = Workspace::adding();
+    ws.write("test/2.in", "4 4\n").script("check", r#"grep -q 5 "$2""#).script("crash", "exit 1");
+    ws.judge("-c 'echo 5' --checker check").report().is("AC AC");
+    let report = ws.judge("-c 'echo 5' --reference sum").report().is("AC WA");
+    assert_mentions(report.messages()[1], &["expected 8", "reference"]);
+    assert_mentions(&ws.judge("sum --reference crash").refused(), &["the reference failed"]);
+}

@@ -48,8 +48,7 @@ fn a_companion_problem_that_runs_differently_gets_a_warning() {
     let ws = Workspace::adding();
     for (key, value, warning) in [
         ("interactive", json!(true), Some("interactive")),
-        ("input", json!({"type": "file", "fileName": "cow.in"}), Some("files")),
-        ("output", json!({"type": "file", "fileName": "cow.out"}), Some("files")),
+        ("input", json!({"type": "regex", "pattern": "cow.*"}), Some("files")),
         ("interactive", json!(false), None),
         ("input", json!({"type": "stdin"}), None),
     ] {

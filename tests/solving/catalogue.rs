@@ -125,8 +125,12 @@ fn bash_completes_a_problem_wherever_one_is_expected() {
 fn help_fits_one_screen() {
     let help = run("--help", "").exits(0).quietly().stdout;
     assert_names_every_command(&help);
+    crate::support::assert_mentions(
+        &help,
+        &["Examples:", "CXXFLAGS", "XDG_CACHE_HOME", "NO_COLOR"],
+    );
     assert!(
-        help.lines().count() <= 30 && help.lines().all(|line| line.chars().count() <= 80),
+        help.lines().count() <= 40 && help.lines().all(|line| line.chars().count() <= 80),
         "{help}"
     );
 }

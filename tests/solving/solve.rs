@@ -114,3 +114,12 @@ fn json_answers_have_their_natural_type() {
         assert_eq!(printed, json!({"version": 1, "problem": problem, "answer": answer}));
     });
 }
+
+#[test]
+fn json_names_the_file_that_each_answer_is_from() {
+    let dir = folder(&[("a.txt", "[0]")]);
+    run_in(&dir, "jump-game --json a.txt -", "[0,0]").answers(
+        "{\"version\":1,\"problem\":\"jump-game\",\"answer\":true,\"source\":\"a.txt\"}\n\
+         {\"version\":1,\"problem\":\"jump-game\",\"answer\":false,\"source\":\"stdin\"}\n",
+    );
+}

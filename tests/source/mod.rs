@@ -29,6 +29,13 @@ fn table() -> BTreeMap<String, BTreeSet<String>> {
 #[derive(Default)]
 struct Paths(Vec<Vec<String>>);
 
+/// With absolute paths.
+struct Imports {
+    used: Vec<Module>,
+    /// What it only passes on, by `pub use`.
+    exported: Vec<Module>,
+}
+
 impl Paths {
     fn add(&mut self, mut prefix: Vec<String>, tree: &UseTree) {
         match tree {
@@ -51,9 +58,9 @@ impl Paths {
 impl Visit<'_> for Paths {
     fn visit_item(&mut self, item: &Item) {
         match item {
-            Item::Use(import) => self.add(Vec::new(), &import.tree),
+            Item::Use(import) if !is_export(import) => self.add(Vec::new(), &import.tree),
             // The only modules with a body in their parent's file are tests.
-            Item::Mod(_) => {}
+            Item::Mod(_) | Item::Use(_) => {}
             Item::Fn(function) if function.attrs.iter().any(|it| it.path().is_ident("test")) => {}
             _ => syn::visit::visit_item(self, item),
         }
@@ -65,8 +72,12 @@ impl Visit<'_> for Paths {
     }
 }
 
-/// The crate's files without those of tests, each with the absolute paths that it names.
-fn modules() -> BTreeMap<Module, Vec<Module>> {
+fn is_export(import: &syn::ItemUse) -> bool {
+    !matches!(import.vis, syn::Visibility::Inherited)
+}
+
+/// The crate's files, without those of tests.
+fn modules() -> BTreeMap<Module, Imports> {
     let (source, mut modules) = (repository().join("src"), BTreeMap::new());
     let mut pending: Vec<(Module, PathBuf)> = vec![(Vec::new(), source.join("main.rs"))];
     while let Some((module, file)) = pending.pop() {
@@ -86,10 +97,17 @@ fn modules() -> BTreeMap<Module, Vec<Module>> {
                     .map(|file| (child_module, file)),
             );
         }
-        let mut paths = Paths::default();
-        paths.visit_file(&syntax);
-        modules
-            .insert(module.clone(), paths.0.iter().map(|path| absolute(&module, path)).collect());
+        let (mut used, mut exported) = (Paths::default(), Paths::default());
+        used.visit_file(&syntax);
+        for item in &syntax.items {
+            match item {
+                Item::Use(import) if is_export(import) => exported.add(Vec::new(), &import.tree),
+                _ => {}
+            }
+        }
+        let [used, exported] = [used, exported]
+            .map(|paths| paths.0.iter().map(|path| absolute(&module, path)).collect());
+        modules.insert(module, Imports { used, exported });
     }
     modules
 }
@@ -114,14 +132,74 @@ fn no_room_imports_against_the_table() {
 
     let mut imported: BTreeMap<String, BTreeSet<String>> =
         rooms.iter().map(|room| (room.clone(), BTreeSet::new())).collect();
-    for (module, paths) in modules.iter().filter(|(module, _)| !module.is_empty()) {
-        for room in paths.iter().filter_map(|path| path.first()).filter(|&room| *room != module[0])
+    for (module, imports) in modules.iter().filter(|(module, _)| !module.is_empty()) {
+        for room in imports
+            .used
+            .iter()
+            .chain(&imports.exported)
+            .filter_map(|path| path.first())
+            .filter(|&room| *room != module[0])
         {
             assert!(table[&module[0]].contains(room), "{} imports {room}", module.join("::"));
             imported.get_mut(&module[0]).unwrap().insert(room.clone());
         }
     }
-    assert_eq!(imported, table, "the table lists an import that no longer exists");
+    for (room, allowed) in &table {
+        assert_eq!(&imported[room], allowed, "the table is out of date on {room}");
+    }
+}
+
+/// The file in which the thing that `path` names is written.
+fn home(modules: &BTreeMap<Module, Imports>, path: &[String]) -> Module {
+    let length = (0..=path.len()).rfind(|&length| modules.contains_key(&path[..length])).unwrap();
+    let passed_on =
+        modules[&path[..length]].exported.iter().find(|export| export.last() == path.get(length));
+    match passed_on {
+        Some(export) if export != path => home(modules, export),
+        _ => path[..length].to_vec(),
+    }
+}
+
+#[test]
+fn no_files_import_each_other_in_a_ring() {
+    let modules = modules();
+    let mut needs: BTreeMap<&Module, BTreeSet<Module>> = BTreeMap::new();
+    for (module, imports) in &modules {
+        // Naming a folder only to reach a file in it is no use of the folder's own code.
+        let is_folder = |path: &&Module| {
+            modules.keys().any(|other| other.len() > path.len() && other.starts_with(path))
+        };
+        let things = imports.used.iter().filter(|path| {
+            !is_folder(path) && path.last().is_some_and(|last| last != "self")
+                || path.starts_with(module)
+        });
+        needs.insert(
+            module,
+            things.map(|path| home(&modules, path)).filter(|home| home != module).collect(),
+        );
+    }
+    // Peeling off the files that need no other, or that no other needs, leaves just the rings.
+    loop {
+        let left = needs.clone();
+        needs.retain(|module, own| {
+            own.iter().any(|other| left.contains_key(other))
+                && left.values().any(|theirs| theirs.contains(*module))
+        });
+        if needs.len() == left.len() {
+            break;
+        }
+    }
+    let within = |own: &BTreeSet<Module>| {
+        own.iter()
+            .filter(|other| needs.contains_key(other))
+            .map(|other| other.join("::"))
+            .collect::<Vec<_>>()
+    };
+    let rings: Vec<String> = needs
+        .iter()
+        .map(|(module, own)| format!("{} → {}", module.join("::"), within(own).join(", ")))
+        .collect();
+    assert!(rings.is_empty(), "\n{}", rings.join("\n"));
 }
 
 #[test]

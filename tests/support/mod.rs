@@ -1,5 +1,6 @@
 //! The test harness: a folder to run `hopjudge` in, and ways to read what it says.
 
+mod background;
 mod finished;
 mod problems;
 mod report;
@@ -13,6 +14,7 @@ use std::{env, thread};
 
 use walkdir::WalkDir;
 
+pub use background::Background;
 pub use finished::{Finish, Finished};
 pub use problems::{Layout, PROBLEMS, Problem};
 pub use report::Report;

@@ -40,7 +40,7 @@ pub fn run(args: &str, input: impl AsRef<[u8]>) -> Finished {
 }
 
 pub fn run_in(folder: impl AsRef<Path>, args: &str, input: &str) -> Finished {
-    Command::from_std(command(args)).current_dir(folder).timeout(DEADLINE).finish(input.as_bytes())
+    Command::from_std(command(args)).current_dir(&folder).timeout(DEADLINE).finish(input.as_bytes())
 }
 
 /// A temporary folder that holds these files.

@@ -1,0 +1,150 @@
+//! Kattis packages, all written here.
+
+use std::os::unix::fs::symlink;
+
+use serde_json::{Value, json};
+
+use super::archives::zip;
+use crate::support::*;
+
+/// A package `p` with these cases, each of which has its input as its answer.
+fn package(manifest: &str, cases: &[(&str, &str)]) -> Workspace {
+    let ws = Workspace::new();
+    ws.write("p/problem.yaml", manifest)
+        .write("p/statement/stray.in", "")
+        .write("p/data/invalid_input/1.in", "");
+    for (name, text) in cases {
+        ws.write(format!("p/data/{name}.in"), text).write(format!("p/data/{name}.ans"), text);
+    }
+    ws
+}
+
+const SUBTASKS: [(&str, &str); 4] =
+    [("sample/1", "s"), ("secret/a/1", "a"), ("secret/a/2", "b"), ("secret/b/1", "c")];
+
+/// The total and the groups' scores of a solution that gets these inputs wrong.
+fn scores(ws: &Workspace, wrong_on: &str) -> Value {
+    let report = ws.judge(&format!("-d p -c 'tr {wrong_on} x'")).report();
+    let run = &report.json["runs"][0];
+    let groups = run["groups"].as_array().unwrap().iter().map(|group| group["score"].clone());
+    [run["score"].clone()].into_iter().chain(groups).collect()
+}
+
+#[test]
+fn only_its_own_cases_are_judged_from_a_folder_or_a_zip() {
+    let ws = package("name: Echo", &SUBTASKS[..2]);
+    let files = files_in(ws.path("p")).into_iter().map(|file| {
+        (
+            file.strip_prefix(ws.path("")).unwrap().display().to_string(),
+            std::fs::read(&file).unwrap(),
+        )
+    });
+    ws.write("p.zip", zip(&files.collect::<Vec<_>>()));
+    for path in ["p", "p.zip"] {
+        let report = ws.judge(&format!("-c cat -d {path}")).report().is("AC AC");
+        assert_eq!(report.names(), ["data/sample/1", "data/secret/a/1"]);
+    }
+}
+
+#[test]
+fn the_default_validator_has_its_own_defaults_and_flags() {
+    for (flags, output, verdict) in [
+        ("", "YES  100", "AC"),
+        ("case_sensitive", "YES 100", "WA"),
+        ("space_change_sensitive", "yes  100", "WA"),
+        ("space_change_sensitive", "YES 100", "AC"),
+        ("float_relative_tolerance 0.1", "yes 105", "AC"),
+        ("float_absolute_tolerance 0.1", "yes 105", "WA"),
+        ("float_tolerance 1e-3", "yes 1.0005e2", "AC"),
+    ] {
+        let ws = package(&format!("validator_flags: '{flags}'"), &[("secret/1", "yes 100\n")]);
+        ws.judge("-d p -c").arg(format!("echo '{output}'")).report().is(verdict);
+    }
+    let ws = package("", &SUBTASKS);
+    ws.write("p/data/secret/a/test_group.yaml", "output_validator_args: [case_sensitive]");
+    ws.write("p/data/secret/a/2.yaml", "output_validator_args: []");
+    ws.judge("-d p -c 'tr a-z A-Z'").report().is("AC WA AC AC");
+    ws.judge("-d p -c 'tr a-z A-Z' --exact").report().is("WA WA WA WA");
+}
+
+#[test]
+fn the_time_limit_is_found_wherever_it_is_kept() {
+    for (file, text) in [
+        ("problem.yaml", "limits: {time_limit: 0.1}"),
+        (".timelimit", "0.1\n"),
+        ("domjudge-problem.ini", "timelimit='0.1'"),
+    ] {
+        let ws = package("", &[("secret/1", "")]);
+        let report =
+            ws.write(format!("p/{file}"), text).hopjudge("judge -d p -c 'sleep 3'").report();
+        assert_mentions(report.is("TLE").messages()[0], &["1.2 s"]);
+    }
+}
+
+#[test]
+fn a_validator_is_built_and_gets_the_arguments_of_the_manifest_and_the_group() {
+    let ws = package("validation: custom\nvalidator_flags: wants", &SUBTASKS[..2]);
+    ws.write("p/data/secret/testdata.yaml", "output_validator_flags: a");
+    ws.script("p/output_validators/v/build", "cp check run");
+    ws.script("p/output_validators/v/check", r#"[ "$4 $5" = "wants $(cat)" ] && exit 42; exit 43"#);
+    let before = files_in(ws.path("p"));
+    ws.judge("-d p -c cat").report().is("WA AC");
+    assert_eq!(files_in(ws.path("p")), before);
+    ws.script("mine", "true").judge("-d p -c cat --checker mine").report().is("AC AC");
+}
+
+#[test]
+fn an_interactive_validator_talks_to_the_solution() {
+    let ws =
+        package("problem_format_version: 2025-09\ntype: [interactive]", &[("secret/1", "7\n")]);
+    ws.script(
+        "p/output_validator/run",
+        r#"cat "$1"; read reply; [ "$reply" = 8 ] && exit 42; exit 43"#,
+    );
+    ws.judge("-d p -c 'read n; echo $((n + 1))' -c 'echo 7'").report().is("AC WA");
+}
+
+#[test]
+fn legacy_groups_are_scored_by_the_default_grader() {
+    let ws = package("type: scoring", &SUBTASKS);
+    ws.write("p/data/testdata.yaml", "on_reject: continue\ngrader_flags: ignore_sample");
+    ws.write("p/data/secret/a/testdata.yaml", "accept_score: 40\ngrader_flags: min");
+    ws.write("p/data/secret/b/testdata.yaml", "accept_score: 60\nreject_score: 5");
+    assert_eq!(scores(&ws, "s"), json!([100, 40, 60]));
+    assert_eq!(scores(&ws, "b"), json!([60, 0, 60]));
+    assert_eq!(scores(&ws, "c"), json!([45, 40, 5]));
+    ws.write("p/data/secret/testdata.yaml", "on_reject: break");
+    assert_eq!(scores(&ws, "a")[0], 0);
+}
+
+#[test]
+fn current_groups_are_scored_by_their_aggregation_and_requirements() {
+    let ws = package("problem_format_version: 2025-09\ntype: scoring", &SUBTASKS);
+    ws.write("p/data/secret/a/test_group.yaml", "max_score: 40\nscore_aggregation: sum");
+    ws.write("p/data/secret/b/test_group.yaml", "max_score: 60\nrequire_pass: [sample, secret/a]");
+    assert_eq!(scores(&ws, "z"), json!([100, 40, 60]));
+    assert_eq!(scores(&ws, "s"), json!([40, 40, 0]));
+    assert_eq!(scores(&ws, "a"), json!([20, 20, 0]));
+    ws.script("p/output_validator/run", r#"echo 0.5 > "$3/score_multiplier.txt"; exit 42"#);
+    assert_eq!(scores(&ws, "z"), json!([80, 20, 60]));
+}
+
+#[test]
+fn what_is_broken_or_unsupported_is_refused_with_its_file() {
+    for (file, text, cause) in [
+        ("problem.yaml", "type: [multi-pass]", "multi-pass"),
+        ("problem.yaml", "name: [", "YAML"),
+        ("problem.yaml", "validation: custom", "validator"),
+        ("problem.yaml", "limits: {memory: lots}", "lots"),
+        ("data/testdata.yaml", "grading: custom", "grader"),
+        ("data/secret/2.in", "", "2.ans"),
+    ] {
+        let ws = package("", &[("secret/1", "")]);
+        let said = ws.write(format!("p/{file}"), text).judge("-d p -c cat").refused();
+        assert_mentions(&said, &[file.trim_end_matches(".in"), cause]);
+    }
+    let ws = package("", &[("secret/1", "")]);
+    ws.write("private", "").write("p/data/secret/2.ans", "");
+    symlink(ws.path("private"), ws.path("p/data/secret/2.in")).unwrap();
+    assert_mentions(&ws.judge("-d p -c cat").refused(), &["2.in", "outside"]);
+}

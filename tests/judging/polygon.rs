@@ -1,0 +1,98 @@
+//! Polygon packages, all written here.
+
+use serde_json::json;
+
+use crate::support::*;
+
+const MANIFEST: &str = r#"<?xml version="1.0" encoding="utf-8"?>
+<problem>
+  <judging input-file="" output-file="">
+    <testset name="tests">
+      <time-limit>30000</time-limit>
+      <memory-limit>268435456</memory-limit>
+      <test-count>4</test-count>
+      <input-path-pattern>tests/%02d</input-path-pattern>
+      <answer-path-pattern>tests/%02d.a</answer-path-pattern>
+      <tests>
+        <test group="0"/><test group="1" points="10"/><test group="1" points="20.0"/><test group="2"/>
+      </tests>
+      <groups>
+        <group name="0" points="0" points-policy="complete-group"/>
+        <group name="1" points-policy="each-test">
+          <dependencies><dependency group="0"/></dependencies>
+        </group>
+        <group name="2" points="70" points-policy="complete-group">
+          <dependencies><dependency group="1"/></dependencies>
+        </group>
+      </groups>
+    </testset>
+  </judging>
+  <assets></assets>
+</problem>"#;
+
+/// A package `p` with four cases, each of which has its input as its answer.
+fn package(from: &str, to: &str) -> Workspace {
+    let ws = Workspace::new();
+    ws.write("p/problem.xml", MANIFEST.replace(from, to));
+    ws.write("p/statements/english/example.01", "x")
+        .write("p/statements/english/example.01.a", "y");
+    for (number, text) in (1..).zip(["a", "b", "c", "d"]) {
+        ws.write(format!("p/tests/0{number}"), text).write(format!("p/tests/0{number}.a"), text);
+    }
+    ws
+}
+
+#[test]
+fn groups_have_their_policies_and_dependencies() {
+    let ws = package("", "");
+    let report = ws.hopjudge("judge -d p -c cat -c 'tr a x' -c 'tr b x' -c 'tr d x'").report();
+    assert_eq!(report.names()[..4], ["tests/01", "tests/02", "tests/03", "tests/04"]);
+    let runs = report.json["runs"].as_array().unwrap();
+    assert_eq!(runs.iter().map(|run| run["score"].clone()).collect::<Vec<_>>(), [100, 0, 20, 30]);
+    assert_eq!(runs[2]["groups"][1], json!({"name": "1", "score": 20, "max_score": 30}));
+}
+
+#[test]
+fn its_limits_and_files_apply_unless_a_flag_says_otherwise() {
+    let ws = package("30000", "100");
+    ws.hopjudge("judge -d p --case tests/01 -c 'sleep 2; cat'").report().is("TLE");
+    ws.hopjudge("judge -d p --case tests/01 -c 'sleep 2; cat' -t 30").report().is("AC");
+    let ws =
+        package(r#"input-file="" output-file="""#, r#"input-file="in.txt" output-file="out.txt""#);
+    ws.judge("-d p --case tests/01 -c 'cp in.txt out.txt' -c cat").report().is("AC WA");
+}
+
+#[test]
+fn its_checker_finds_testlib_in_files() {
+    if needs(&["g++"]) {
+        let ws = package("<assets>", r#"<assets><checker><source path="check.cpp"/></checker>"#);
+        ws.write(
+            "p/files/testlib.h",
+            "#include <cstdio>\nint first(char *path) { return fgetc(fopen(path, \"r\")) | 32; }",
+        );
+        ws.write("p/check.cpp", "#include \"testlib.h\"\nint main(int, char **v) { return first(v[2]) != first(v[3]); }");
+        ws.judge("-d p -c 'tr ab Ax'").report().is("AC WA AC AC");
+    }
+}
+
+#[test]
+fn its_interactor_talks_to_the_solution() {
+    let ws = package("<assets>", r#"<assets><interactor><source path="files/talk"/></interactor>"#);
+    ws.script("p/files/talk", r#"cat "$1"; echo; read reply; [ "$reply" = b ]"#);
+    ws.judge("-d p -c 'head -n 1'").report().is("WA AC WA WA");
+}
+
+#[test]
+fn what_is_broken_or_unsupported_is_refused_with_the_cause() {
+    for (from, to, cause) in [
+        ("</problem>", "", "XML"),
+        ("<test-count>4", "<test-count>5", "generated"),
+        ("tests/%02d<", "../%02d<", "outside"),
+        ("<judging ", r#"<judging run-count="2" "#, "multi-pass"),
+        ("<assets>", r#"<assets><asset name="solution"/>"#, "grader"),
+        (r#"dependency group="1""#, r#"dependency group="9""#, "`9`"),
+        ("30000", "soon", "soon"),
+    ] {
+        assert_mentions(&package(from, to).judge("-d p -c cat").refused(), &["problem.xml", cause]);
+    }
+}

@@ -1,0 +1,80 @@
+//! Any LeetCode problem, from its statement. The drivers have tests of their own.
+
+use crate::support::*;
+
+const STATEMENT: &str = "Pair Up\n\nReturn the two largest values in any order.\n\n\
+    Example 1:\n\nInput: nums = [1,7,4]\nOutput: [7,4]\n\n\
+    Example 2:\n\nInput: nums = [2,2]\nOutput: [2,2]\n\nConstraints:\n\n2 <= nums.length <= 100\n";
+
+fn solution(body: &str) -> String {
+    format!("class Solution:\n    def topTwo(self, nums):\n        {body}\n")
+}
+
+fn pairing(body: &str) -> Option<Workspace> {
+    let ws = needs(&["python3"]).then(Workspace::new)?;
+    ws.write("statement.txt", STATEMENT).write("a.py", solution(body));
+    Some(ws)
+}
+
+#[test]
+fn the_statement_comes_from_a_file_stdin_or_the_solution_itself() {
+    let Some(ws) = pairing("return sorted(nums)[:2]") else { return };
+    ws.judge("a.py -d statement.txt").report().is("WA AC");
+    ws.judge("a.py -d -").write_stdin(STATEMENT).report().is("WA AC");
+    ws.write("wide.txt", utf16(STATEMENT, u16::to_le_bytes))
+        .judge("a.py -d wide.txt")
+        .report()
+        .is("WA AC");
+
+    let right = solution("return sorted(nums)[-2:]");
+    let commented: String = STATEMENT.lines().map(|line| format!("# {line}\n")).collect();
+    ws.write("b.py", commented + &right)
+        .write("c.py", format!("\"\"\"\n{}\"\"\"\n{right}", STATEMENT.replace("[7,4]", "[7,1]")));
+    ws.judge("b.py c.py").report().is("AC AC WA AC");
+    assert_mentions(&ws.judge("a.py").refused(), &["a.py", "statement"]);
+}
+
+#[test]
+fn pairs_with_a_value_per_line_work_and_keep_their_order() {
+    let Some(ws) = pairing("return sorted(nums)[-2:]") else { return };
+    ws.case("1", "[1,7,4]\n", "[7, 4]\n").case("2", "nums = [3,5]", "[3,5]");
+    assert_mentions(ws.judge("a.py").report().is("WA AC").messages()[0], &["--any-order"]);
+    ws.judge("a.py --any-order").report().is("AC AC");
+    ws.judge("a.py -d statement.txt --exact").report().is("WA AC");
+}
+
+#[test]
+fn a_failure_shows_the_arguments_both_answers_and_the_prints() {
+    let Some(ws) = pairing("print('so far', nums[0]); return nums[:2]") else { return };
+    let text = ws.judge("a.py -d statement.txt").exits(1);
+    assert_mentions(&text, &["nums = [1,7,4]", "expected  [7,4]", "got       [1,7]", "so far 1"]);
+}
+
+#[test]
+fn a_checker_gets_json_and_is_named_where_several_answers_are_right() {
+    let Some(ws) = pairing("return nums[:2]") else { return };
+    ws.write("any.txt", "If there are several answers, return any of them.\nInput: nums = [1, 7, 4]\nOutput: [7, 4]");
+    assert_mentions(ws.judge("a.py -d any.txt").report().is("WA").messages()[0], &["--checker"]);
+    ws.script("check", r#"[ "$(cat "$@")" = "$(printf '[1,7,4]\n[1,7]\n[7,4]')" ]"#);
+    ws.judge("a.py -d any.txt --checker check").report().is("AC");
+}
+
+#[test]
+fn what_the_judge_cannot_do_is_not_the_solutions_fault() {
+    let Some(ws) = pairing("return nums") else { return };
+    assert_mentions(
+        ws.judge("-c cat -d statement.txt").report().is("JE JE").messages()[0],
+        &["entry point"],
+    );
+    ws.write("bad.txt", STATEMENT.replace("[1,7,4]", "[1,7,4"));
+    assert_mentions(&ws.judge("a.py -d bad.txt").refused(), &["bad.txt:8:1"]);
+    ws.case("1", "[1,2]", "two of them").judge("a.py").report().is("JE");
+}
+
+#[test]
+fn a_name_that_is_no_built_in_problem_leads_on() {
+    let ws = Workspace::adding();
+    assert_mentions(&ws.judge("two-sum sum").refused(), &["two-sum", "-d", "statement"]);
+    assert_mentions(&ws.judge("jump-game-2 sum").refused(), &["`jump-game-ii`"]);
+    assert_mentions(&ws.judge("jump_game7 sum").refused(), &["`jump-game-vii`"]);
+}

@@ -1,0 +1,70 @@
+//! `judge --watch`
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::support::*;
+
+/// The verdicts of the next round.
+#[track_caller]
+fn round(judge: &Background) -> String {
+    let report: Value = serde_json::from_str(&judge.next_line()).unwrap();
+    let cases = report["runs"][0]["cases"].as_array().unwrap().iter();
+    cases.map(|case| case["verdict"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+}
+
+/// As an editor does.
+fn save(ws: &Workspace, name: &str, body: &str) {
+    ws.script(".swap", body);
+    fs::rename(ws.path(".swap"), ws.path(name)).unwrap();
+}
+
+#[test]
+fn a_change_to_the_solution_a_fixture_or_the_checker_gives_one_round_each() {
+    let ws = Workspace::adding();
+    ws.script("check", r#"cmp -s "$2" "$3""#);
+    let judge =
+        Background::start(&ws, "judge sum --checker check --watch --json -t 30 --csv test/out.csv");
+    assert_eq!(round(&judge), "AC");
+    ws.write("unrelated.txt", "");
+    for answer in 10..20 {
+        save(&ws, "sum", &format!("echo {answer}"));
+    }
+    assert_eq!(round(&judge), "WA");
+    ws.case("2", "", "19\n");
+    assert_eq!(round(&judge), "WA AC");
+    save(&ws, "check", "true");
+    assert_eq!(round(&judge), "AC AC");
+    assert_eq!(judge.interrupt(), [""; 0]);
+    ws.assert_nothing_running();
+}
+
+#[test]
+fn a_round_that_is_overtaken_is_cancelled_and_a_broken_one_is_survived() {
+    let ws = Workspace::adding();
+    ws.script("slow", &format!("touch '{}'; sleep 1000", ws.path("started").display()));
+    let judge = Background::start(&ws, "judge slow --watch --json -t 1000");
+    assert!(within(60, || ws.path("started").exists()));
+    save(&ws, "slow", "echo 5");
+    assert_eq!(round(&judge), "AC");
+    fs::remove_file(ws.path("test/1.out")).unwrap();
+    judge.hear("no answer");
+    ws.write("test/1.out", "6");
+    assert_eq!(round(&judge), "WA");
+}
+
+#[test]
+fn a_header_is_watched_even_while_it_does_not_compile() {
+    if needs(&["gcc"]) {
+        let ws = Workspace::adding();
+        ws.write("a.c", "#include \"lib/v.h\"\nint main(void) { __builtin_puts(V); }")
+            .write("lib/v.h", "oops");
+        let judge = Background::start(&ws, "judge a.c --watch --json -t 30 --compile-limit 200");
+        assert_eq!(round(&judge), "CE");
+        for (value, verdict) in [(5, "AC"), (6, "WA")] {
+            ws.write("lib/v.h", format!("#define V \"{value}\""));
+            assert_eq!(round(&judge), verdict);
+        }
+    }
+}
