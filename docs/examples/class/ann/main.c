@@ -1,0 +1,8 @@
+#include <stdio.h>
+
+long long add(long long a, long long b);
+
+int main(void) {
+    long long a, b;
+    if (scanf("%lld %lld", &a, &b) == 2) printf("%lld\n", add(a, b));
+}

@@ -1,0 +1,3 @@
+name: Echo
+limits:
+  time_limit: 5

@@ -1,0 +1,4 @@
+class Solution:
+    def bestTrade(self, prices):
+        cheapest = prices.index(min(prices))
+        return max(prices[cheapest:]) - prices[cheapest]
