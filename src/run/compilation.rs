@@ -53,13 +53,19 @@ impl Compilation<'_> {
 
     /// Compiles by the newest standard, and if that fails by the one before it, which allows a few
     /// things that the newest does not. If both fail, the one with less to say was the better fit.
+    /// `is_slip` knows the errors that no standard would mend.
     pub fn by_either_standard(
         &mut self,
         [newest, older]: [&str; 2],
+        is_slip: impl Fn(&str) -> bool,
         mut compile: impl FnMut(&mut Self, &str) -> Result<Outcome>,
     ) -> Result<Outcome> {
         let first = compile(self, newest)?;
         if first.breach.is_some() || !matches!(first.ending, Ending::Exited(1..)) {
+            return Ok(first);
+        }
+        let first_error = first.stderr.lines().find(|line| line.contains("error")).unwrap_or("");
+        if is_slip(first_error) {
             return Ok(first);
         }
         let second = compile(self, older)?;

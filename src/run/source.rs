@@ -1,5 +1,6 @@
 //! A user's source file, as text.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -126,6 +127,19 @@ impl Source {
             start..start + piece.len()
         };
         pieces.into_iter().map(range_of).collect()
+    }
+
+    /// The files that it may bring in by name, directly or not, whether or not they exist.
+    pub fn all_imports(&self, imports: impl Fn(&Source) -> Vec<PathBuf>) -> BTreeSet<PathBuf> {
+        // A ring of imports through `..` makes ever longer paths.
+        const MOST: usize = 500;
+        let (mut found, mut due) = (BTreeSet::new(), imports(self));
+        while let Some(path) = due.pop().filter(|_| found.len() < MOST) {
+            if found.insert(path.clone()) && path.is_file() {
+                due.extend(Source::read(&path, self.syntax).iter().flat_map(&imports));
+            }
+        }
+        found
     }
 
     /// The text with these ranges, which are in order, replaced.

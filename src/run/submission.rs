@@ -61,19 +61,11 @@ impl Submission {
 
     /// Its sources, and the files that they may bring in by name, whether or not those exist.
     pub fn files(&self) -> BTreeSet<PathBuf> {
-        const MOST: usize = 1000;
-        let sources = || std::iter::once(&self.source).chain(&self.others);
-        let mut files: BTreeSet<PathBuf> = sources().map(|source| source.path.clone()).collect();
-        let mut due: Vec<PathBuf> = sources().flat_map(|it| self.language.imports(it)).collect();
-        while let Some(path) = due.pop().filter(|_| files.len() < MOST) {
-            if files.insert(path.clone())
-                && path.is_file()
-                && let Ok(source) = Source::read(&path, &self.language.toolchain().syntax)
-            {
-                due.extend(self.language.imports(&source));
-            }
-        }
-        files
+        let sources = std::iter::once(&self.source).chain(&self.others);
+        let imports = |source: &Source| source.all_imports(|it| self.language.imports(it));
+        sources
+            .flat_map(|source| imports(source).into_iter().chain([source.path.clone()]))
+            .collect()
     }
 }
 
@@ -121,7 +113,7 @@ fn find_entry(
     let imported: BTreeSet<PathBuf> = (files.iter())
         .flat_map(|file| {
             let own = file.source.path.canonicalize().ok();
-            let imports = file.language.imports(&file.source).into_iter();
+            let imports = file.source.all_imports(|it| file.language.imports(it)).into_iter();
             imports
                 .filter_map(|path| path.canonicalize().ok())
                 .filter(move |it| Some(it) != own.as_ref())

@@ -166,8 +166,7 @@ pub fn standardise_environment(job: &mut Job) {
         ("PYTHONUTF8", "1"),
         ("PYTHONHASHSEED", "0"),
     ];
-    let removed =
-        ["LANGUAGE", "PYTHONIOENCODING", "PYTHONOPTIMIZE", "FORCE_COLOR", "LOCAL", "DEBUG"];
+    let removed = ["LANGUAGE", "PYTHONIOENCODING", "PYTHONOPTIMIZE", "FORCE_COLOR"];
     job.environment.extend(set.map(|(name, value)| (name.into(), Some(value.into()))));
     job.environment.extend(removed.map(|name| (name.into(), None)));
 }

@@ -15,6 +15,7 @@ pub struct Request<'a> {
     pub(super) steps: Vec<&'a Function>,
     pub(super) is_design: bool,
     pub(super) reports_argument: bool,
+    pub(super) has_pos: bool,
 }
 
 impl<'a> Request<'a> {
@@ -30,6 +31,7 @@ impl<'a> Request<'a> {
             steps: writer.steps,
             is_design: interface.is_design,
             reports_argument: call.reports_argument,
+            has_pos: writer.has_pos,
         })
     }
 }
@@ -41,6 +43,7 @@ struct Writer<'a> {
     tables: Tables,
     /// For the next linked list.
     pos: Option<i64>,
+    has_pos: bool,
 }
 
 impl<'a> Writer<'a> {
@@ -48,16 +51,13 @@ impl<'a> Writer<'a> {
         let function = interface.functions.first().ok_or("there is no function to call")?;
         let Binding { values, pos, .. } =
             Binding::new(function, call).ok_or_else(|| miscounted(function, call.values.len()))?;
-        if pos.is_some() && function.result.has_nodes() {
-            return Err("the site names a node of a cycle in words, which cannot be judged".into());
-        }
         let may_work_in_place = function.result.is_nothing() || !function.result.is_declared();
         let first_list = values.iter().position(|value| value.as_list().is_some());
         match first_list.filter(|_| may_work_in_place || call.reports_argument) {
             Some(at) => _ = write!(self.line, "[{at}"),
             None => self.line += "[-1",
         }
-        self.pos = pos;
+        (self.pos, self.has_pos) = (pos, pos.is_some());
         interface.constructor.iter().try_for_each(|constructor| self.step(constructor, &[]))?;
         self.step(function, &values)
     }

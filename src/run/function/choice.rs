@@ -1,10 +1,10 @@
-//! Whether a source is in LeetCode form, and which of its functions the problem means.
+//! Which of a source's functions the problem means.
 
 use std::collections::HashSet;
 
 use super::interface::{Binding, Interface, design_steps};
 use super::outline::{Function, Outline, Parameter, Uses, same_name};
-use crate::model::{Call, Signature, Value};
+use crate::model::{Call, Signature, Value, wording};
 
 /// Functions that the site defines for one problem each, from data that a case only hints at.
 const SITE_FUNCTIONS: [&str; 7] =
@@ -21,55 +21,6 @@ pub enum Refusal {
     NoFit(String),
 }
 
-pub fn is_function(outline: &Outline, signature: &Signature) -> bool {
-    let example = signature.example.as_ref();
-    let is_expected = example.is_some() || signature.name.is_some();
-    let is_named = |function: &Function| {
-        let binding = example.and_then(|example| Binding::new(function, example));
-        binding.is_some_and(|binding| binding.is_by_name)
-            || signature.name.as_ref().is_some_and(|name| same_name(name, &function.name))
-    };
-    let is_assigned = outline.variables.iter().any(|(_, it)| Some(it) == signature.name.as_ref());
-    if outline.has_entry_point {
-        false
-    } else if outline.has_class("Solution") {
-        is_expected || !outline.acts
-    } else if outline.functions.iter().any(is_named)
-        || example.is_some() && designed_class(outline, example).is_some()
-    {
-        true
-    } else if outline.resembles_program {
-        false
-    } else if outline.functions.is_empty() || is_assigned {
-        is_assigned && !outline.acts
-    } else if outline.acts {
-        is_expected && outline.resembles_function
-    } else {
-        is_expected || outline.resembles_function || designed_class(outline, None).is_some()
-    }
-}
-
-/// Tells an author who may have meant the file to be called why it was not.
-pub fn note_on_program(outline: &Outline, signature: &Signature) -> Option<&'static str> {
-    let could_be_called = outline.has_class("Solution")
-        || signature.example.as_ref().is_some_and(|it| designed_class(outline, Some(it)).is_some());
-    let is_expected = signature.example.is_some() || signature.name.is_some();
-    (could_be_called && is_expected && choose(outline, signature).is_ok()).then_some(
-        "it has an entry point, so it is judged as a program that reads stdin, not in LeetCode form",
-    )
-}
-
-pub fn note_on_function(outline: &Outline) -> Option<&'static str> {
-    let is_random = |name: &String| {
-        let name = name.to_lowercase();
-        name.starts_with("rand") || ["choice", "shuffle", "mt19937", "getrandom"].contains(&&*name)
-    };
-    let calls_random =
-        outline.uses.calls.iter().any(is_random) || outline.uses.names.contains("rand");
-    calls_random
-        .then_some("it draws random numbers; if several answers are right, give a --checker")
-}
-
 pub fn choose(outline: &Outline, signature: &Signature) -> Result<Interface, Refusal> {
     let example = signature.example.as_ref();
     let interface = match designed_class(outline, example).filter(|_| !signature.is_built_in) {
@@ -81,7 +32,7 @@ pub fn choose(outline: &Outline, signature: &Signature) -> Result<Interface, Ref
 }
 
 /// With no example to name it, that is the one class that nothing else in the file uses.
-fn designed_class<'a>(outline: &'a Outline, example: Option<&Call>) -> Option<&'a str> {
+pub(super) fn designed_class<'a>(outline: &'a Outline, example: Option<&Call>) -> Option<&'a str> {
     let mut classes = outline.classes.iter().map(String::as_str);
     if let Some(example) = example {
         let steps = design_steps(example)?;
@@ -165,7 +116,9 @@ fn single_function(outline: &Outline, signature: &Signature) -> Result<Interface
 fn candidates(outline: &Outline, signature: &Signature) -> Vec<Function> {
     let within = |class: Option<&str>| -> Vec<Function> {
         let members = outline.functions.iter().filter(|it| it.class.as_deref() == class);
-        members.filter(|function| !function.is_constructor()).cloned().collect()
+        // JavaScript's starter code defines its nodes as functions.
+        let is_node = |function: &Function| ["ListNode", "TreeNode"].contains(&&*function.name);
+        members.filter(|it| !it.is_constructor() && !is_node(it)).cloned().collect()
     };
     let mut candidates = within(Some("Solution"));
     if candidates.is_empty() || signature.name.is_some() {
@@ -314,7 +267,7 @@ fn refuse_round_trip(outline: &Outline, candidates: &[Function]) -> Result<(), R
     };
     match ROUND_TRIPS.iter().find(|pair| pair.iter().all(|name| is_uncalled(name))) {
         Some([there, back]) => Err(Refusal::NeedsSite(format!(
-            "the site tests {there} and {back} together, in a way of its own that cannot be run here"
+            "the site tests {there} and {back} together, which cannot be done here"
         ))),
         None => Ok(()),
     }
@@ -337,7 +290,7 @@ fn without_candidates(outline: &Outline, example: Option<&Call>) -> Refusal {
 
 fn mismatch(functions: &[&Function], example: &Call) -> String {
     let given = match example.names.join(", ") {
-        names if names.is_empty() => crate::model::wording::counted(example.values.len(), "value"),
+        names if names.is_empty() => wording::counted(example.values.len(), "value"),
         names => format!("({names})"),
     };
     format!(

@@ -16,6 +16,7 @@
 
 mod arguments;
 mod choice;
+mod form;
 mod interface;
 mod nodes;
 mod outline;
@@ -23,7 +24,8 @@ mod reply;
 mod types;
 
 pub use arguments::Request;
-pub use choice::{Refusal, choose, is_function, note_on_function, note_on_program};
+pub use choice::{Refusal, choose};
+pub use form::{is_function, note_on_function, note_on_program};
 pub use interface::Interface;
 pub use outline::{Function, Outline, Parameter, Uses};
 pub use reply::Reply;

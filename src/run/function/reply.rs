@@ -27,12 +27,22 @@ impl Request<'_> {
             [.., last] if let Some(reason) = last.strip_prefix("unsupported ") => {
                 return Reply::Unsupported(wording::clip(reason, 300));
             }
+            [.., "returned"] if self.has_pos && self.returns_node(&fields) => {
+                let reason = "the answer names a node of a cycle in words, which cannot be judged";
+                return Reply::Unsupported(reason.to_owned());
+            }
             [ref results @ .., "returned"] if results.len() >= self.steps.len() => {
                 if self.is_design { self.of_design(results) } else { self.of_function(results) }
             }
             _ => Err("the solution wrote over the driver's reply".to_owned()),
         };
         returned.map_or_else(Reply::Unfit, Reply::Returned)
+    }
+
+    fn returns_node(&self, fields: &[&str]) -> bool {
+        let last = self.steps.len() - 1;
+        self.steps[last].result.is_declared() && self.steps[last].result.has_nodes()
+            || fields.get(last).is_some_and(|field| field.starts_with("{\"$list\""))
     }
 
     fn of_design(&self, fields: &[&str]) -> Result<Returned, String> {

@@ -49,3 +49,32 @@ pub fn comments(path: &Path) -> Result<String> {
         None => Ok(String::new()),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{Rng, Signature};
+    use crate::run::function;
+
+    #[test]
+    fn a_damaged_source_never_causes_a_panic() {
+        let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions/leetcode");
+        let mut rng = Rng::new(1);
+        for (language, extension) in LANGUAGES.iter().map(|it| (it, it.toolchain().extensions[0])) {
+            let extension = if extension == "c" { "cpp" } else { extension };
+            let text = std::fs::read_to_string(samples.join("echo").with_extension(extension));
+            let pieces: Vec<&str> =
+                text.as_ref().unwrap().split_inclusive([' ', '(', '\n']).collect();
+            for _ in 0..300 {
+                let mut piece = || {
+                    let start = rng.below(pieces.len());
+                    pieces[start..].iter().take(rng.below(12)).copied().collect::<String>()
+                };
+                let damaged = [piece(), piece(), piece(), piece()].concat();
+                let source = Source::new(&samples, damaged.into(), &language.toolchain().syntax);
+                _ = function::choose(&language.outline(&source), &Signature::default());
+                _ = (language.imports(&source), source.comments());
+            }
+        }
+    }
+}

@@ -4,10 +4,10 @@
 
 mod lexer;
 mod members;
-mod reach;
+mod script;
 mod tree;
 
 pub use lexer::{Kind, Syntax, Token, between, character, lex, quoted};
 pub use members::{Member, members};
-pub use reach::reachable;
+pub use script::Script;
 pub use tree::{Level, Span, Tree};

@@ -39,9 +39,10 @@ pub fn stage(
     compilation: &Compilation,
     main_text: Option<String>,
 ) -> Result<Vec<OsString>> {
-    let included: BTreeSet<PathBuf> = (unit.sources().flat_map(preprocessor::local_includes))
-        .filter_map(|path| path.canonicalize().ok())
-        .collect();
+    let included: BTreeSet<PathBuf> =
+        (unit.sources().flat_map(|it| it.all_imports(preprocessor::local_includes)))
+            .filter_map(|path| path.canonicalize().ok())
+            .collect();
     let is_included = |it: &&Source| it.path.canonicalize().is_ok_and(|it| included.contains(&it));
     let others = unit.others.iter().filter(|source| !is_included(source));
 

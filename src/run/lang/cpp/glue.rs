@@ -49,7 +49,7 @@ pub fn stage(
 
 /// By the source itself, or by a header of its own.
 fn defined_classes(unit: &Unit, syntax: &'static Syntax) -> Vec<String> {
-    let headers = preprocessor::local_includes(unit.source);
+    let headers = unit.source.all_imports(preprocessor::local_includes);
     let headers: Vec<Source> = headers.iter().flat_map(|path| Source::read(path, syntax)).collect();
     let sources = headers.iter().chain([unit.source]);
     sources.flat_map(|source| outline::of(source, &unit.tool.flags).classes).collect()

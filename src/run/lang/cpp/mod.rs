@@ -60,7 +60,11 @@ impl Language for Cpp {
     fn compile(&self, unit: &Unit, compilation: &mut Compilation) -> Result<Outcome> {
         let driven = unit.interface.map(|it| glue::stage(unit, it, compilation, &TOOLCHAIN.syntax));
         let files = gcc::stage(unit, compilation, driven.transpose()?)?;
-        compilation.by_either_standard(STANDARDS, |compilation, standard| {
+        let is_slip = |error: &str| {
+            let is_own = error.starts_with(&*unit.source.path.to_string_lossy());
+            is_own && ["was not declared", "error: expected "].iter().any(|it| error.contains(it))
+        };
+        compilation.by_either_standard(STANDARDS, is_slip, |compilation, standard| {
             let mut options = gcc::options(unit);
             options.extend([standard.into(), "-pthread".into()]);
             if standard == STANDARDS[0]

@@ -110,7 +110,7 @@ func explain(cause interface{}) string {
 	return "\traised"
 }
 
-// A node's value and then its links, or none for another type. The solution may define nodes itself.
+// A node's value and then its links, or none for another type. The solution may define its own.
 func fieldsOf(pointer reflect.Type) (tag string, fields []string) {
 	switch pointer.Elem().Name() {
 	case "ListNode":

@@ -60,7 +60,8 @@ public class Driver {
         List<Executable> declared = new ArrayList<>(Arrays.asList(solution.getDeclaredMethods()));
         declared.addAll(Arrays.asList(solution.getDeclaredConstructors()));
         for (Executable function : declared) {
-            String name = function instanceof Method ? function.getName() : solution.getSimpleName();
+            boolean isMethod = function instanceof Method;
+            String name = isMethod ? function.getName() : solution.getSimpleName();
             StringJoiner heading = new StringJoiner(",", name.concat("("), ")");
             for (Class<?> type : function.getParameterTypes()) heading.add(type.getSimpleName());
             function.setAccessible(true);

@@ -78,7 +78,8 @@ class Reader {
         if (raw.isInstance(items)) return items;
         if (!raw.isArray()) throw misfit("a list", raw);
         Object array = Array.newInstance(raw.getComponentType(), items.size());
-        for (int index = 0; index < items.size(); index++) Array.set(array, index, items.get(index));
+        int index = 0;
+        for (Object item : items) Array.set(array, index++, item);
         return array;
     }
 

@@ -43,7 +43,8 @@ const NODES: [(&str, &str); 2] =
     [("ListNode", include_str!("ListNode.java")), ("TreeNode", include_str!("TreeNode.java"))];
 /// Methods that came with Java 21, which LeetCode has.
 const RECENT_METHODS: &str = "getFirst getLast addFirst addLast removeFirst removeLast reversed \
-    clamp ceilDiv ceilMod repeat firstEntry lastEntry pollFirstEntry pollLastEntry putFirst putLast";
+    clamp ceilDiv ceilMod repeat firstEntry lastEntry pollFirstEntry pollLastEntry putFirst \
+    putLast";
 
 impl Language for Java {
     fn toolchain(&self) -> &'static Toolchain {

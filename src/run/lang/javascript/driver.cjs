@@ -43,7 +43,8 @@ function buildNodes(value, nodes, classes) {
   const table = value?.$list ?? value?.$tree;
   if (!table) return value;
 
-  const [Node, links] = value.$tree ? [classes.TreeNode, LINKS.$tree] : [classes.ListNode, LINKS.$list];
+  const Node = value.$tree ? classes.TreeNode : classes.ListNode;
+  const links = value.$tree ? LINKS.$tree : LINKS.$list;
   let number = nodes.length;
   for (let row = 1; row < table.length; row += 1 + links.length) nodes.push(new Node(table[row]));
   for (let row = 1; row < table.length; row += 1 + links.length, number++) {
@@ -106,7 +107,8 @@ function explain(error) {
   const missing = whatIsMissing(error);
   if (missing) return `unsupported ${missing}`;
   const lines = String(error?.stack ?? `Error: ${error}`).split("\n");
-  console.error(lines.filter((line) => !/^ +at .*(driver\.cjs|load\.cjs|node:)/.test(line)).join("\n"));
+  const isOwn = (line) => !/^ +at .*(driver\.cjs|load\.cjs|node:)/.test(line);
+  console.error(lines.filter(isOwn).join("\n"));
   process.exitCode = 1;
   return "raised";
 }

@@ -3,7 +3,9 @@
 
 const by = (key = (item) => item) => (typeof key === "function" ? key : (item) => item[key]);
 const best = (sign) => (items, key) =>
-  items.reduce((kept, item) => (sign * (by(key)(item) - by(key)(kept)) > 0 ? item : kept), items[0]);
+  items.reduce((kept, item) => (
+    compare(by(key)(item), by(key)(kept)) === sign ? item : kept
+  ), items[0]);
 const groupBy = (items, key) => {
   const groups = {};
   for (const item of items) (groups[by(key)(item)] ??= []).push(item);
@@ -37,8 +39,10 @@ const lodash = {
   sortedLastIndex: (items, value) => bisect(items, (item) => item <= value),
   chunk: (items, size = 1) =>
     times(Math.ceil(items.length / size), (at) => items.slice(at * size, (at + 1) * size)),
-  countBy: (items, key) =>
-    Object.fromEntries(Object.entries(groupBy(items, key)).map(([at, group]) => [at, group.length])),
+  countBy(items, key) {
+    const groups = Object.entries(groupBy(items, key));
+    return Object.fromEntries(groups.map(([name, group]) => [name, group.length]));
+  },
   fill: (items, ...rest) => items.fill(...rest),
   flatten: (items) => items.flat(),
   reverse: (items) => items.reverse(),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{documentation, types};
 use crate::run::function::{Aliases, Function, Outline, Parameter, Uses};
 use crate::run::source::Source;
-use crate::run::syntax::{Kind, Level, Span, reachable};
+use crate::run::syntax::{Kind, Level, Script, Span};
 
 /// Words that may come before a definition's name.
 const MODIFIERS: [&str; 13] = [
@@ -39,7 +39,7 @@ pub fn of(source: &Source) -> Outline {
     let statements = statements(tree.span());
     let mut reader = Reader { aliases: type_aliases(&statements), ..Reader::default() };
     statements.iter().for_each(|statement| reader.read(statement));
-    let Reader { mut outline, offsets, top_level, definitions, .. } = reader;
+    let Reader { mut outline, offsets, script, .. } = reader;
 
     let (comments, mut previous) = (documentation::comments(source), 0);
     let mut is_described = false;
@@ -55,19 +55,18 @@ pub fn of(source: &Source) -> Outline {
     let takes_stdin = |code: &Span| {
         code.has_any(&["stdin"]) && code.words().iter().any(|it| it.contains("process"))
     };
-    outline.has_entry_point = top_level.iter().any(takes_stdin)
-        || reachable(&top_level, &definitions).iter().any(|code| code.has_any(&READS));
-    outline.acts = top_level.iter().any(|code| {
-        let calls = Uses::of(*code).calls;
-        code.has_any(&["console", "stdout"])
-            || definitions.iter().any(|it| calls.contains(it.0))
-            || definitions.is_empty()
-                && matches!(code.level().words[..], [_, "(", ..] | [_, ".", _, "(", ..])
-    });
-    outline.resembles_program =
-        tree.span().has_any(&READS) || outline.acts && !imports(source, "").is_empty();
-    outline.resembles_function = is_described || !outline.acts;
-    Outline { is_balanced: tree.is_balanced, uses: Uses::of(tree.span()), ..outline }
+    let acts = script.acts(&["console", "stdout"]);
+    Outline {
+        has_entry_point: script.top_level.iter().any(takes_stdin)
+            || script.running_code().iter().any(|code| code.has_any(&READS)),
+        acts,
+        // A module of its own may do the reading.
+        resembles_program: tree.span().has_any(&READS) || acts && !imports(source, "").is_empty(),
+        resembles_function: is_described || !acts,
+        is_balanced: tree.is_balanced,
+        uses: Uses::of(tree.span()),
+        ..outline
+    }
 }
 
 #[derive(Default)]
@@ -75,10 +74,7 @@ struct Reader<'a> {
     outline: Outline,
     /// Where each of the outline's functions starts.
     offsets: Vec<usize>,
-    /// The statements that run when the file does.
-    top_level: Vec<Span<'a>>,
-    /// A class's methods are listed under its name.
-    definitions: Vec<(&'a str, Span<'a>)>,
+    script: Script<'a>,
     aliases: Aliases<'a>,
 }
 
@@ -104,8 +100,8 @@ impl<'a> Reader<'a> {
             _ => None,
         };
         match defined {
-            Some(name) => self.definitions.push((name, level.span(..))),
-            None => self.top_level.push(statement.span(..)),
+            Some(name) => self.script.definitions.push((name, level.span(..))),
+            None => self.script.top_level.push(statement.span(..)),
         }
     }
 

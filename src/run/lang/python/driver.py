@@ -6,6 +6,7 @@ or nothing, the calls' file and the replies'.
 
 from __future__ import annotations
 
+import io
 import json
 import os
 import sys
@@ -141,7 +142,8 @@ def main() -> None:
     copy, path, neighbours, class_name, calls_path, replies_path = sys.argv[1:]
     sys.setrecursionlimit(1_000_000)
     # What was printed before a crash is what shows its cause.
-    sys.stdout = open(1, "w", buffering=1, errors="backslashreplace", closefd=False)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
     scope, has_raised = None, False
     with open(calls_path, "rb") as calls, open(replies_path, "w", buffering=1) as replies:
         for call in calls:

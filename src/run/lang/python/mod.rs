@@ -34,7 +34,7 @@ static TOOLCHAIN: Toolchain = Toolchain {
     ..Toolchain::BLANK
 };
 
-/// The solution's copy. Neither it nor our scripts can be imported, since these are no modules' names.
+/// No `import` can name these, so they hide no module.
 const COPY: &str = "solution.source";
 const PREPARE: &str = "hopjudge-prepare.py";
 const LAUNCH: &str = "hopjudge-launch.py";

@@ -4,46 +4,40 @@ use std::path::PathBuf;
 
 use crate::run::function::{Aliases, Element, Function, Outline, Parameter, Type, TypeWord, Uses};
 use crate::run::source::Source;
-use crate::run::syntax::{Kind, Level, Span, Syntax, Token, lex, reachable};
+use crate::run::syntax::{Kind, Level, Script, Span, Syntax, Token, lex};
+
+const READS: [&str; 9] = [
+    "sys . stdin",
+    ". stdin .",
+    "__stdin__",
+    "fileinput . input",
+    "open ( 0",
+    "FileIO ( 0",
+    "os . read",
+    "open ( '/dev/stdin'",
+    "open ( \"/dev/stdin\"",
+];
 
 pub fn of(source: &Source) -> Outline {
-    let tree = source.tree();
-    let mut reader = Reader::default();
-    reader.outline = Outline {
+    let (tree, mut reader) = (source.tree(), Reader::default());
+    reader.read_block(tree.span(), None);
+    let names = input_names(tree.span());
+    let reads = |code: Span| reads_stdin(code, &names);
+    Outline {
+        has_entry_point: reader.script.running_code().into_iter().any(reads),
+        acts: reader.script.acts(&["print (", "write (", "__name__"]),
+        resembles_program: reads(tree.span()),
         is_balanced: tree.is_balanced,
         uses: Uses::of(tree.span()),
-        ..Outline::default()
-    };
-    reader.read_block(tree.span(), None);
-
-    let Reader { mut outline, top_level, definitions, mut input_names, .. } = reader;
-    input_names.push("input");
-    let running = reachable(&top_level, &definitions);
-    outline.has_entry_point = running.iter().any(|&code| reads_stdin(code, &input_names));
-    outline.resembles_program = reads_stdin(tree.span(), &input_names);
-    outline.acts = top_level.iter().any(|code| {
-        let calls = Uses::of(*code).calls;
-        let is_action = |name: &str| {
-            ["print", "write"].contains(&name) || outline.functions.iter().any(|it| it.name == name)
-        };
-        code.has_any(&["__name__"]) || calls.iter().any(|name| is_action(name))
-    });
-    // Such a script runs what it imports.
-    outline.acts |= definitions.is_empty()
-        && top_level.iter().any(|it| matches!(it.level().words[..], [_, "("] | [_, ".", _, "("]));
-    outline
+        ..reader.outline
+    }
 }
 
 #[derive(Default)]
 struct Reader<'a> {
     outline: Outline,
-    /// The statements that run when the file does.
-    top_level: Vec<Span<'a>>,
-    /// A class's methods are listed under its name.
-    definitions: Vec<(&'a str, Span<'a>)>,
+    script: Script<'a>,
     aliases: Aliases<'a>,
-    /// Other names for stdin or for a function that reads it.
-    input_names: Vec<&'a str>,
 }
 
 impl<'a> Reader<'a> {
@@ -60,7 +54,7 @@ impl<'a> Reader<'a> {
                 ["def", name, ..] => {
                     let has_self = class.is_some() && !is_static;
                     self.define(function(&statement, has_self, &self.aliases), class);
-                    self.definitions.push((class.unwrap_or(name), whole));
+                    self.script.definitions.push((class.unwrap_or(name), whole));
                 }
                 ["class", name, ..] if class.is_none() => {
                     // A later class of one name replaces the earlier.
@@ -68,11 +62,10 @@ impl<'a> Reader<'a> {
                     self.outline.classes.push(name.to_owned());
                     self.read_block(after_colon, Some(name));
                 }
-                ["class", ..] => self.definitions.extend(class.map(|class| (class, whole))),
-                ["from", "sys" | "fileinput", "import", ..] => self.import_input(&statement),
+                ["class", ..] => self.script.definitions.extend(class.map(|class| (class, whole))),
                 ["import" | "from", ..] => {}
                 [name, "=", ..] => self.assign(name, &statement, class),
-                _ => self.top_level.push(whole),
+                _ => self.script.top_level.push(whole),
             }
             is_static = false;
         }
@@ -88,17 +81,6 @@ impl<'a> Reader<'a> {
             .functions
             .retain(|it| (&it.name, &it.class) != (&function.name, &function.class));
         self.outline.functions.push(function);
-    }
-
-    fn import_input(&mut self, statement: &Level<'a>) {
-        let words = statement.span(3..).words();
-        for at in 0..words.len() {
-            match words[at..] {
-                ["stdin" | "input", "as", name, ..] => self.input_names.push(name),
-                ["stdin" | "*", ..] => self.input_names.push("stdin"),
-                _ => {}
-            }
-        }
     }
 
     fn assign(&mut self, name: &'a str, statement: &Level<'a>, class: Option<&'a str>) {
@@ -118,20 +100,19 @@ impl<'a> Reader<'a> {
                     ..Function::default()
                 };
                 self.define(lambda, class);
-                self.definitions.push((class.unwrap_or(name), value));
+                self.script.definitions.push((class.unwrap_or(name), value));
             }
             // Naming something runs nothing, as in `input = sys.stdin.readline`.
             ref words
                 if !words.contains(&"(") && !words.contains(&"[") && !words.contains(&";") =>
             {
-                self.definitions.push((name, value));
+                self.script.definitions.push((name, value));
                 self.aliases.insert(name, value.words());
             }
-            [_, "[", ..] if name.starts_with(char::is_uppercase) => {
+            [_, "["] if name.starts_with(char::is_uppercase) && !value.has_any(&["("]) => {
                 self.aliases.insert(name, value.words());
-                self.top_level.push(value);
             }
-            _ => self.top_level.push(value),
+            _ => self.script.top_level.push(statement.span(..)),
         }
     }
 }
@@ -146,36 +127,41 @@ fn statements(block: Span) -> Vec<Level> {
     level.parts(starts_statement).into_iter().map(|part| level.span(part).level()).collect()
 }
 
-/// A parameter or variable that is only called `input` or `stdin` is no reading.
+/// `input`, and what the source imports that is stdin or reads it.
+fn input_names(source: Span<'_>) -> Vec<&str> {
+    let mut names = vec!["input"];
+    let imports = lines(source).into_iter().filter(|line| line.span(..).has_any(&["from sys"]));
+    for words in imports.map(|line| line.span(..).words()) {
+        names.extend((0..words.len()).filter_map(|at| match words[at..] {
+            ["stdin", "as", name, ..] => Some(name),
+            ["stdin" | "*", ..] => Some("stdin"),
+            _ => None,
+        }));
+    }
+    names
+}
+
+/// A parameter or variable that is merely called `input` or `stdin` reads nothing.
 fn reads_stdin(code: Span, input_names: &[&str]) -> bool {
-    const READS: [&str; 9] = [
-        "sys . stdin",
-        ") . stdin",
-        "__stdin__",
-        "fileinput . input",
-        "open ( 0",
-        "FileIO ( 0",
-        "os . read",
-        "open ( '/dev/stdin'",
-        "open ( \"/dev/stdin\"",
-    ];
-    let words = code.words();
-    let is_bound = |name: &str| {
-        let is_assigned = words
-            .windows(2)
-            .any(|it| matches!(*it, [first, "="] | ["for", first] if first == name));
-        let level = code.level();
-        let mut headers =
-            level.suffixes().filter(|(_, words)| matches!(words, ["def", _, "(", ..]));
-        is_assigned || headers.any(|(at, _)| level.inside(at + 2).has_any(&[name]))
-    };
+    let (words, level) = (code.words(), code.level());
     let is_used = |name: &str| {
         (0..words.len()).any(|at| words[at] == name && (at == 0 || words[at - 1] != "."))
     };
-    let reads_by_alias = words.windows(3).any(|it| matches!(it, [".", "stdin", "."]));
-    code.has_any(&READS)
-        || reads_by_alias
-        || input_names.iter().any(|name| is_used(name) && !is_bound(name))
+    let is_bound = |name: &str| {
+        level.suffixes().any(|(at, words)| match *words {
+            [bound, "=", ..] | ["for", bound, ..] => bound == name,
+            ["def", _, "(", ..] => level.inside(at + 2).has_any(&[name]),
+            _ => false,
+        })
+    };
+    code.has_any(&READS) || input_names.iter().any(|name| is_used(name) && !is_bound(name))
+}
+
+/// Whatever their indentation. A semicolon also ends one.
+fn lines(code: Span) -> Vec<Level> {
+    let level = code.level();
+    let parts = level.parts(|at| level.token(at).indent.is_some() || level.words[at - 1] == ";");
+    parts.into_iter().map(|part| level.span(part).level()).collect()
 }
 
 fn function(statement: &Level, has_self: bool, aliases: &Aliases) -> Function {
@@ -261,13 +247,11 @@ fn read_type(words: &[&str], aliases: &Aliases) -> Type {
 /// As relative paths without an extension. `from a import b` may mean `a` or `a/b`.
 pub fn imported_modules(source: &Source) -> Vec<PathBuf> {
     let (tree, mut modules) = (source.tree(), Vec::new());
-    let level = tree.span().level();
     let path_of = |words: &[&str]| -> PathBuf {
         let name = words.iter().take_while(|word| **word != "as");
-        name.filter(|word| !matches!(**word, "." | "(" | ")" | "*")).collect()
+        name.filter(|word| !matches!(**word, "." | "(" | ")" | "*" | ";")).collect()
     };
-    for line in level.parts(|at| level.token(at).indent.is_some() || level.words[at - 1] == ";") {
-        let line = level.span(line).level();
+    for line in lines(tree.span()) {
         let import = line.find(0, &["import"]);
         let package = path_of(&line.span(line.find(0, &["from"]) + 1..import).words());
         let names = line.span(import + 1..).words();

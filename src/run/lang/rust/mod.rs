@@ -105,7 +105,8 @@ impl Language for Rust {
         let outcome = if has_edition {
             compilation.run(compilation.job(command))?
         } else {
-            compilation.by_either_standard(EDITIONS, |compilation, edition| {
+            let is_slip = |error: &str| error.contains("cannot find value");
+            compilation.by_either_standard(EDITIONS, is_slip, |compilation, edition| {
                 let command = [&command[..], &[format!("--edition={edition}").into()]].concat();
                 compilation.run(compilation.job(command))
             })?

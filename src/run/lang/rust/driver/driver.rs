@@ -114,14 +114,17 @@ macro_rules! scalars {
             fn read(call: &mut Call) -> Self {
                 call.skip(',');
                 let (word, name) = (call.until(&[',', ']']), stringify!($scalar));
-                word.parse().unwrap_or_else(|_| refuse(format!("{word} does not fit the type {name}")))
+                let misfit = || format!("{word} does not fit the type {name}");
+                word.parse().unwrap_or_else(|_| refuse(misfit()))
             }
         }
 
         impl Output for $scalar {
             fn write(&self, reply: &mut String) {
                 match format!("{self:?}").as_str() {
-                    text @ ("NaN" | "inf" | "-inf") => *reply += &format!("{{\"$unfit\":{text:?}}}"),
+                    text @ ("NaN" | "inf" | "-inf") => {
+                        *reply += &format!("{{\"$unfit\":{text:?}}}");
+                    }
                     text => *reply += text,
                 }
             }
