@@ -317,10 +317,11 @@ fn a_solution_to_another_problem_is_told_which_method_is_wanted() {
 }
 
 #[test]
-fn without_a_problem_the_form_is_explained_rather_than_wrong() {
+fn on_cases_that_are_no_values_the_form_is_explained_rather_than_wrong() {
     if needs(&["python3"]) {
-        let text = one_jump("1", "a.py", &python("jump", "return 1")).judge("a.py").says(2);
-        assert_mentions(&text, &["LeetCode"]);
+        let ws = Workspace::new();
+        ws.case("1", "2 numbers\n1 0\n", "1").write("a.py", python("jump", "return 1"));
+        assert_mentions(&ws.judge("a.py").says(2), &["LeetCode"]);
     }
 }
 
