@@ -21,9 +21,9 @@ fn stress(ws: &Workspace, args: &str, status: i32) -> Value {
 }
 
 /// Finds a failure, checks that it is valid and real, and returns its input.
-fn shrunk(slug: &str, name: &str) -> Option<String> {
+fn shrunk(slug: &str, name: &str) -> String {
     let ws = Workspace::new();
-    let file = ws.copy(&Some(solution(slug, name)).filter(|path| can_run(path))?);
+    let file = ws.copy(&solution(slug, name));
     let found = stress(&ws, &format!("{slug} {file} --runs 400 --save test"), 1);
     let verdict = name.split('_').next().unwrap();
     assert_eq!((&found["found"], &found["verdict"]), (&true.into(), &verdict.into()), "{name}");
@@ -33,11 +33,14 @@ fn shrunk(slug: &str, name: &str) -> Option<String> {
     );
     ws.hopjudge(&format!("validate {slug} test/stress-1.in")).exits(0);
     ws.judge(&format!("{slug} {file} -d test")).report().is(verdict);
-    Some(ws.read("test/stress-1.in"))
+    ws.read("test/stress-1.in")
 }
 
 #[test]
 fn real_mistakes_shrink_to_at_most_twice_a_known_small_input() {
+    if !needs(&["g++", "python3"]) {
+        return;
+    }
     // Each input is checked below to expose its mistake.
     for (slug, name, known) in [
         ("jump-game", "WA_tries_only_first_branch.cpp", "4\n2 0 1 0\n"),
@@ -55,7 +58,7 @@ fn real_mistakes_shrink_to_at_most_twice_a_known_small_input() {
         ("game-routes", "WA_queue_starts_from_node_1_alone.py", "4 3\n1 2\n2 4\n3 2\n"),
         ("mad-city-escape", "WA_tie_escapes.py", "1\n4 2 4\n1 2\n2 3\n3 1\n1 4\n"),
     ] {
-        let Some(input) = shrunk(slug, name) else { continue };
+        let input = shrunk(slug, name);
         let ws = Workspace::new();
         let file = ws.write("test/known.in", known).copy(&solution(slug, name));
         ws.judge(&format!("{slug} {file} -d test")).report().is("WA");
@@ -68,6 +71,9 @@ fn real_mistakes_shrink_to_at_most_twice_a_known_small_input() {
 
 #[test]
 fn every_shape_is_shrunk() {
+    if !needs(&["g++", "python3"]) {
+        return;
+    }
     for (slug, name, most_numbers) in [
         ("jump-game-vi", "WA_window_one_too_wide.cpp", 10),
         ("jump-game-vii", "WA_greedy_longest_jump.cpp", 3),
@@ -76,37 +82,49 @@ fn every_shape_is_shrunk() {
         ("game-on-leaves", "WA_parity_alone.py", 14),
         ("permutation-game", "WA_only_moves_right.cpp", 10),
     ] {
-        let Some(input) = shrunk(slug, name) else { continue };
+        let input = shrunk(slug, name);
         assert!(input.split_whitespace().count() <= most_numbers, "{name}:\n{input}");
     }
 }
 
 #[test]
 fn a_missing_modulo_shrinks_to_under_200_edges() {
+    if !needs(&["g++"]) {
+        return;
+    }
     for name in ["WA_no_modulo.cpp", "WA_modulo_only_at_the_end.cpp"] {
-        let Some(input) = shrunk("game-routes", name) else { return };
+        let input = shrunk("game-routes", name);
         assert!(input.lines().count() <= 200, "{name}:\n{input}");
     }
 }
 
 #[test]
 fn stale_state_keeps_two_cases() {
-    let Some(input) = shrunk("mad-city-escape", "WA_keeps_state_between_cases.cpp") else { return };
+    if !needs(&["g++"]) {
+        return;
+    }
+    let input = shrunk("mad-city-escape", "WA_keeps_state_between_cases.cpp");
     assert!(input.starts_with("2\n") && input.lines().count() <= 17, "{input}");
 }
 
 #[test]
-fn a_crash_that_needs_size_is_found_and_stays_a_crash() {
+fn a_crash_that_needs_size_shrinks_to_that_size() {
     let ws = Workspace::new();
     ws.script(
         "small-only",
-        "read n; [ $n -lt 5000 ] || exit 9; (echo $n; cat) | hopjudge jump-game",
+        "read n; [ $n -lt 300 ] || exit 9; (echo $n; cat) | hopjudge jump-game",
     );
-    let found =
-        ws.hopjudge("stress jump-game small-only -t 30 --runs 200 --shrink-time 2 --json").exits(1);
-    let found: Value = serde_json::from_str(&found).unwrap();
-    let n: usize = found["input"].as_str().unwrap().lines().next().unwrap().parse().unwrap();
-    assert!(found["verdict"] == "RE" && n >= 5000, "{} at n = {n}", found["verdict"]);
+    let found = stress(&ws, "jump-game small-only --runs 200", 1);
+    let size = found["input"].as_str().unwrap().lines().next();
+    assert_eq!((&found["verdict"], size), (&"RE".into(), Some("300")));
+}
+
+#[test]
+fn the_bundled_samples_come_before_any_generated_input() {
+    let ws = Workspace::new();
+    ws.script("yes", "echo true");
+    let report = ws.hopjudge("stress jump-game ./yes --runs 1 --shrink-time 0").exits(1);
+    assert_mentions(&report, &["sample-2", "3 2 1 0 4"]);
 }
 
 #[test]
@@ -206,6 +224,7 @@ fn a_broken_set_up_accuses_nobody() {
         ("wrong --generator generate --reference crash", "the reference failed on seed 1"),
         ("jump-game sum --checker crash", "checker is broken"),
         ("sum", "name a problem"),
+        ("jump-game sum --generator generate", "either name a problem"),
         ("jump-game", "one solution"),
         ("jump-gaem sum", "did you mean `jump-game`"),
     ] {

@@ -17,9 +17,9 @@ use super::progress::Bar;
 use super::rerun::Invocation;
 use super::{Status, console, files, solutions};
 use crate::builtin::{Problem, ProblemShrinker};
+use crate::engine::Pool;
 use crate::engine::judge::Solution;
 use crate::engine::stress::{Budget, Generator, Inputs, Outcome, Stress, Tester};
-use crate::engine::{AnyProblem, Pool};
 use crate::model::{Case, Shrinker, wording};
 use crate::render::stress::Caveats;
 use crate::run::{Builder, Scratch, Worker};
@@ -112,21 +112,18 @@ impl Arguments {
         solution: &Solution,
         scratch: &Scratch,
     ) -> Result<Supply> {
-        let (described, has_generator) = (&self.described, self.generator.is_some());
-        if let Some(problem) = problem {
-            ensure!(
-                described.spec.is_none() && described.constraints.is_empty() && !has_generator,
-                "either name a problem first, or give --spec, --where or --generator"
-            );
-            return Supply::of_problem(problem, &self.tests, scratch);
+        let (described, tests) = (&self.described, &self.tests);
+        match (problem, &self.generator, &described.spec, &described.constraints[..]) {
+            (Some(problem), None, None, []) => Supply::of_problem(problem, tests, scratch),
+            (Some(_), ..) => {
+                bail!("either name a problem first, or give --spec, --where or --generator")
+            }
+            (None, Some(_), None, []) => Supply::of_generator(solution, tests, scratch),
+            (None, Some(_), None, _) => {
+                bail!("--where adds to a spec, so with --generator it needs --spec")
+            }
+            (None, ..) => Supply::of_spec(described, solution, tests, scratch),
         }
-        let supply = Supply::of_any(described, solution, &self.tests, has_generator, scratch)?;
-        ensure!(
-            supply.spec.is_some() || has_generator,
-            "nothing says which inputs to try: name a problem first, or give --spec FILE, a LeetCode \
-             statement with -d, or --generator G"
-        );
-        Ok(supply)
     }
 
     fn search(
@@ -140,11 +137,7 @@ impl Arguments {
         os::trap_interrupts()?;
         let pool = &mut Pool::new(self.judging.jobs(), scratch, &bar);
         pool.progress.begin("compiling", Some(1));
-        let loaded = supply.spec.as_ref();
-        // A statement that was only found does not bind the user's own generator.
-        let spec = loaded
-            .map(|loaded| &loaded.spec)
-            .filter(|_| self.generator.is_none() || self.described.spec.is_some());
+        let spec = supply.spec.as_ref().map(|loaded| &loaded.spec);
         let generator = self.generator(spec, &builder, pool.worker())?;
 
         let generated = match &generator {
@@ -169,16 +162,14 @@ impl Arguments {
             solution.label()
         );
 
-        let statement = loaded.and_then(|loaded| loaded.statement.as_ref());
+        let stated_terms =
+            supply.stated_terms.clone().filter(|_| program.is_function() || spec.is_some());
         let own_terms =
             supply.cases.first().filter(|_| problem.is_none()).map(|case| case.terms.clone());
         let tester = Tester {
             referee: &referee,
             solution: &program,
-            terms: statement
-                .map(|statement| AnyProblem::terms(statement).into())
-                .or(own_terms)
-                .unwrap_or_default(),
+            terms: stated_terms.map(Arc::new).or(own_terms).unwrap_or_default(),
             names: spec
                 .filter(|spec| spec.is_for_function() && generator.is_none())
                 .map(|spec| spec.names().to_vec()),
@@ -193,7 +184,7 @@ impl Arguments {
             (Some(generator), ..) => Inputs::Generator(generator),
             (_, Some(problem), _) => Inputs::Described(problem),
             (.., Some(spec)) => Inputs::Described(spec),
-            _ => bail!("nothing says which inputs to try"),
+            _ => unreachable!("a supply has a spec unless there is a problem or a generator"),
         };
         let shrinker = built_in
             .as_ref()

@@ -3,16 +3,17 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 
 use crate::builtin::{Problem, bundled};
 use crate::cli::console;
 use crate::cli::described::{self, Described, LoadedSpec};
+use crate::cli::judge::DEFAULT_FOLDER;
 use crate::cli::judging::oracle;
 use crate::engine::AnyProblem;
 use crate::engine::fixtures::{self, Suite};
 use crate::engine::judge::Solution;
-use crate::model::{Case, Fixture, MIB};
+use crate::model::{Case, Fixture, MIB, Terms};
 use crate::run::{self, Scratch};
 use crate::text::Statement;
 
@@ -20,6 +21,8 @@ pub struct Supply {
     /// The user's own first.
     pub cases: Vec<Case>,
     pub spec: Option<LoadedSpec>,
+    /// How a statement says that a function's answers are compared.
+    pub stated_terms: Option<Terms>,
     pub suite: Suite,
 }
 
@@ -41,55 +44,62 @@ impl Supply {
                 .filter(|case| case.input.size() <= SMALL)
                 .cloned(),
         );
-        Ok(Supply { cases, spec: None, suite })
+        Ok(Supply { cases, spec: None, stated_terms: None, suite })
     }
 
     /// Without `--spec`, the spec is the statement that `judge` would take its cases from.
-    pub fn of_any(
+    pub fn of_spec(
         described: &Described,
         solution: &Solution,
         tests: &[PathBuf],
-        has_generator: bool,
         scratch: &Scratch,
     ) -> Result<Supply> {
-        let given = described.load()?;
-        let default = [PathBuf::from(crate::cli::judge::DEFAULT_FOLDER)];
-        let takes_default =
-            tests.is_empty() && given.is_none() && !has_generator && default[0].exists();
+        let (given, default) = (described.load()?, [PathBuf::from(DEFAULT_FOLDER)]);
+        let takes_default = tests.is_empty() && given.is_none() && default[0].exists();
         let suite = load(if takes_default { &default } else { tests }, None, scratch)?;
-        let mut cases = cases_of(&suite.fixtures)?;
-        let spec = match given {
-            Some(given) => Some(given),
-            None => match statement_among(&suite.files, tests)
-                .map_or_else(|| own_statement(solution), |found| Ok(Some(found)))?
-            {
-                Some((statement, name)) => Some(described.of_statement(statement, name)?),
-                None => None,
-            },
+        let loaded = match given {
+            Some(given) => given,
+            None => {
+                let (statement, name) = statement_for(solution, &suite, tests)?.context(
+                    "nothing says which inputs to try: name a problem first, or give --spec FILE, \
+                     a LeetCode statement with -d, or --generator G",
+                )?;
+                described.of_statement(statement, name)?
+            }
         };
-        match &spec {
-            Some(LoadedSpec { statement: Some(statement), name, .. }) => {
+        let mut cases = cases_of(&suite.fixtures)?;
+        match &loaded.statement {
+            Some(statement) => {
+                let known =
+                    cases.iter().map(|case| case.input.head(MIB)).collect::<Result<Vec<_>>>()?;
+                let examples = cases_of(&AnyProblem::examples(statement, "example", &loaded.name))?;
                 let is_new = |example: &Case| {
-                    cases.iter().all(|case| case.input.whole().ok() != example.input.whole().ok())
+                    example.input.head(MIB).is_ok_and(|input| !known.contains(&input))
                 };
-                let mut examples = cases_of(&AnyProblem::examples(statement, "example", name))?;
-                examples.retain(is_new);
-                cases.extend(examples);
+                cases.extend(examples.into_iter().filter(is_new));
             }
-            Some(LoadedSpec { spec, .. }) => {
-                for case in &cases {
-                    let checked = spec.validate(&described::decoded(case.input.open()?)?);
-                    checked.map_err(|error| {
-                        anyhow!("a case breaks the spec: {}", error.report(&case.origin))
-                    })?;
-                }
-            }
-            None => ensure!(
-                described.constraints.is_empty(),
-                "--where adds to a spec, so it needs --spec or a statement"
-            ),
+            None => cases.iter().try_for_each(|case| {
+                let checked = loaded.spec.validate(&described::decoded(case.input.open()?)?);
+                checked.map_err(|error| {
+                    anyhow!("a case breaks the spec: {}", error.report(&case.origin))
+                })
+            })?,
         }
-        Ok(Supply { cases, spec, suite })
+        let stated_terms = loaded.statement.as_ref().map(AnyProblem::terms);
+        Ok(Supply { cases, spec: Some(loaded), stated_terms, suite })
+    }
+
+    /// A statement that is merely found does not bind the user's own generator, and need not
+    /// even be readable: the comments of a program may hold any site's.
+    pub fn of_generator(
+        solution: &Solution,
+        tests: &[PathBuf],
+        scratch: &Scratch,
+    ) -> Result<Supply> {
+        let suite = load(tests, None, scratch)?;
+        let statement = statement_for(solution, &suite, tests).ok().flatten();
+        let stated_terms = statement.map(|(statement, _)| AnyProblem::terms(&statement));
+        Ok(Supply { cases: cases_of(&suite.fixtures)?, spec: None, stated_terms, suite })
     }
 }
 
@@ -116,12 +126,17 @@ fn statement_among(files: &[PathBuf], given: &[PathBuf]) -> Option<(Statement, S
     statements.min_by_key(|(statement, _)| statement.constraints.is_empty())
 }
 
-fn own_statement(solution: &Solution) -> Result<Option<(Statement, String)>> {
-    let (Solution::Files { path, .. }, name) = (solution, solution.label()) else {
-        return Ok(None);
-    };
-    if !run::is_source(path) {
-        return Ok(None);
+/// The statement among the fixtures, or else the one in the solution's own comments.
+fn statement_for(
+    solution: &Solution,
+    suite: &Suite,
+    given: &[PathBuf],
+) -> Result<Option<(Statement, String)>> {
+    match (statement_among(&suite.files, given), solution) {
+        (None, Solution::Files { path, .. }) if run::is_source(path) => {
+            let (comments, name) = (run::comments(path)?, solution.label());
+            Ok(Statement::read(comments.as_bytes(), &name)?.map(|statement| (statement, name)))
+        }
+        (found, _) => Ok(found),
     }
-    Ok(Statement::read(run::comments(path)?.as_bytes(), &name)?.map(|statement| (statement, name)))
 }

@@ -116,18 +116,13 @@ fn loops(draws: &[Draw], at: usize) -> Vec<(u32, usize)> {
     loops
 }
 
-/// The first few draws that are followed by a loop of their own.
-fn counts(draws: &[Draw]) -> impl Iterator<Item = usize> {
-    let is_repeated = |draws: &[Draw]| {
-        draws
-            .iter()
-            .take(64)
-            .enumerate()
-            .any(|(at, draw)| draws[..at].iter().any(|other| other.place == draw.place))
-    };
-    (0..draws.len())
-        .filter(move |&at| draws[at].value > 0 && is_repeated(&draws[scope(draws, at)]))
-        .take(50)
+/// The first few draws that may be counts: a loop fits them, or they stand alone before some loop.
+fn counts(draws: &[Draw]) -> Vec<usize> {
+    let mut uses: HashMap<u32, usize> = HashMap::new();
+    draws.iter().for_each(|draw| *uses.entry(draw.place).or_default() += 1);
+    let last_in_loop = draws.iter().rposition(|draw| uses[&draw.place] > 1).unwrap_or(0);
+    let is_count = |&at: &usize| uses[&draws[at].place] == 1 || !loops(draws, at).is_empty();
+    (0..last_in_loop).filter(|&at| draws[at].value > 0).filter(is_count).take(50).collect()
 }
 
 fn lowerings(at: usize, value: u128) -> impl Iterator<Item = Edit> {
@@ -147,7 +142,7 @@ fn lowerings(at: usize, value: u128) -> impl Iterator<Item = Edit> {
 
 /// A lower count cuts its loops short, which is the cheapest way to lose much.
 fn lower_counts(draws: &[Draw]) -> Vec<Edit> {
-    counts(draws).flat_map(|at| lowerings(at, draws[at].value)).collect()
+    counts(draws).into_iter().flat_map(|at| lowerings(at, draws[at].value)).collect()
 }
 
 fn drop_rounds(draws: &[Draw]) -> Vec<Edit> {

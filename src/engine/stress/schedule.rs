@@ -43,6 +43,8 @@ impl Deadline {
 /// Up to this size a person can read an input, and a brute force can solve it.
 pub const SMALL: usize = 12;
 const MEDIUM: usize = 100;
+/// The most small inputs in a block. While sizes still grow it is a quarter, so that they get there.
+const BATCH: usize = 2000;
 
 /// Consecutive runs of like size, which one process of a function's driver takes together.
 pub struct Block {
@@ -75,15 +77,14 @@ pub struct Schedule {
 
 impl Schedule {
     pub fn new(budget: &Budget, largest: usize, is_batched: bool) -> Schedule {
-        const BATCH: usize = 400;
+        let largest = budget.max_size.map_or(largest, |cap| cap.min(largest));
+        // A few runs must be spread over enough blocks for the sizes to grow.
+        let blocks = 4 + 2 * (largest / SMALL).checked_ilog2().unwrap_or(0) as usize;
+        let batch = budget.runs.map_or(BATCH, |runs| (runs / blocks).clamp(1, BATCH));
         Schedule {
             budget: *budget,
-            largest: budget.max_size.map_or(largest, |cap| cap.min(largest)),
-            batch: if is_batched {
-                budget.runs.map_or(BATCH, |runs| (runs / 50).clamp(1, BATCH))
-            } else {
-                1
-            },
+            largest,
+            batch: if is_batched { batch } else { 1 },
             blocks: 0,
             runs: 0,
             ceiling: SMALL,
@@ -94,8 +95,8 @@ impl Schedule {
 
     /// How many blocks hold only tiny inputs.
     fn warm_up(&self) -> usize {
-        let blocks = if self.batch >= 8 { 8 } else { 64 / self.batch };
-        self.budget.runs.map_or(blocks, |runs| blocks.min(runs / self.batch / 3))
+        let blocks = if self.batch >= 4 { 6 } else { 24 / self.batch };
+        self.budget.runs.map_or(blocks, |runs| blocks.min(runs / self.batch / 4))
     }
 
     fn sizes_after_warm_up(&mut self, block: usize) -> Sizes {
@@ -115,7 +116,7 @@ impl Schedule {
             phase if phase % 4 == 1 => {
                 Sizes::Between(SMALL / 2, self.rng.between(2 * SMALL, MEDIUM).min(self.ceiling))
             }
-            _ => Sizes::Between(2, SMALL),
+            _ => Sizes::Between(3, SMALL),
         }
     }
 }
@@ -127,7 +128,7 @@ impl Iterator for Schedule {
         let left = self.budget.runs.unwrap_or(usize::MAX) - self.runs;
         let (block, warm_up) = (self.blocks, self.warm_up());
         let sizes = match block.checked_sub(warm_up) {
-            None => Sizes::Between(1 + 4 * block / warm_up, 2 + 7 * block / warm_up),
+            None => Sizes::Between(1 + 6 * block / warm_up, 2 + 9 * block / warm_up),
             Some(block) => self.sizes_after_warm_up(block),
         };
         let sizes = match sizes {
@@ -137,10 +138,11 @@ impl Iterator for Schedule {
             ceiling => ceiling,
         };
         let (Sizes::Between(_, size) | Sizes::Ceiling(size, _)) = sizes;
+        let batch =
+            if self.ceiling < self.largest { self.batch.min(BATCH / 4) } else { self.batch };
+        let count = if size > SMALL { batch.min(BATCH / 4) * SMALL / size / 2 } else { batch };
         // The first blocks are short, since a plain bug shows at once.
-        let count = (self.batch * SMALL / size.max(SMALL) / if size > SMALL { 2 } else { 1 })
-            .min(32 << block.min(8));
-        let count = count.max(1).min(left);
+        let count = count.min(64 << block.min(8)).max(1).min(left);
         let block = Block {
             first_run: self.runs,
             count,
@@ -199,7 +201,7 @@ mod tests {
         {
             let sizes = sizes(runs, None, is_batched);
             assert_eq!((sizes.len(), sizes.iter().max()), (runs, Some(&100_000)));
-            assert!(sizes[..10].iter().all(|&size| size <= 5), "{sizes:?}");
+            assert!(sizes[..6].iter().all(|&size| size <= 5), "{sizes:?}");
         }
     }
 

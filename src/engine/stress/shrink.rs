@@ -20,15 +20,15 @@ type Make<'a, T> = &'a (dyn Fn(&mut Worker, usize) -> Option<(Vec<u8>, T)> + Syn
 
 pub struct Shrinking<'a, 'p> {
     pool: &'a mut Pool<'p>,
-    trial: Trial<'a>,
+    runner: Runner<'a>,
     first: Finding,
     best: Finding,
     /// What ended it early, other than the time.
     error: Option<anyhow::Error>,
 }
 
-/// All that the workers share.
-struct Trial<'a> {
+/// Runs candidates, on any number of workers at once.
+struct Runner<'a> {
     tester: Tester<'a>,
     verdict: Verdict,
     deadline: Deadline,
@@ -47,14 +47,14 @@ impl<'a, 'p> Shrinking<'a, 'p> {
         pool.progress.begin("shrinking", None);
         // Shrinking a TLE homes in on the very edge of the limit, where a second run might pass.
         let leeway = if first.verdict == Verdict::TimeLimit { 1.25 } else { 1.0 };
-        let trial = Trial {
+        let runner = Runner {
             tester: Tester { leeway, ..tester.clone() },
             verdict: first.verdict,
             deadline: Deadline::after(time),
             tried: Mutex::default(),
             hasher: RandomState::new(),
         };
-        Shrinking { pool, trial, best: first.clone(), first, error: None }
+        Shrinking { pool, runner, best: first.clone(), first, error: None }
     }
 
     pub fn best(&self) -> &[u8] {
@@ -68,17 +68,17 @@ impl<'a, 'p> Shrinking<'a, 'p> {
         width: usize,
         make: Make<T>,
     ) -> ControlFlow<(), Option<(usize, T)>> {
-        let (trial, progress) = (&self.trial, self.pool.progress);
+        let (runner, progress) = (&self.runner, self.pool.progress);
         let found = self.pool.find_first(
             count.div_ceil(width),
-            &|| trial.is_over(),
+            &|| runner.is_over(),
             |worker, chunk, pointless| {
                 let numbers = chunk * width..count.min((chunk + 1) * width);
-                trial.first_failing(
+                runner.first_failing(
                     worker,
                     numbers,
                     make,
-                    &|| pointless() || trial.is_over(),
+                    &|| pointless() || runner.is_over(),
                     &|| progress.step(),
                 )
             },
@@ -89,7 +89,7 @@ impl<'a, 'p> Shrinking<'a, 'p> {
                 self.best = finding;
                 ControlFlow::Continue(Some((number, extra)))
             }
-            Ok(None) if !trial.is_over() => ControlFlow::Continue(None),
+            Ok(None) if !runner.is_over() => ControlFlow::Continue(None),
             Ok(None) => ControlFlow::Break(()),
             Err(error) => {
                 self.error = Some(error).filter(|_| Interrupted::check().is_ok());
@@ -100,9 +100,9 @@ impl<'a, 'p> Shrinking<'a, 'p> {
 
     /// The best input if it fails once more, with the user's own limits. Otherwise the first.
     pub fn finish(self, history: &mut Vec<String>) -> Result<Finding> {
-        let Shrinking { pool, trial, first, mut best, error } = self;
+        let Shrinking { pool, runner, first, mut best, error } = self;
         error.map_or(Ok(()), Err)?;
-        let tester = Tester { leeway: 1.0, ..trial.tester };
+        let tester = Tester { leeway: 1.0, ..runner.tester };
         let is_confirmed = best.input == first.input
             && (!tester.reports_unrepeated || first.verdict == Verdict::TimeLimit);
         if is_confirmed {
@@ -136,7 +136,8 @@ impl Trials for Shrinking<'_, '_> {
     ) -> ControlFlow<(), Option<usize>> {
         /// Of the inputs that one process takes together.
         const BYTES: usize = 40_000;
-        let is_batched = self.trial.tester.is_batched() && self.trial.verdict != Verdict::TimeLimit;
+        let is_batched =
+            self.runner.tester.is_batched() && self.runner.verdict != Verdict::TimeLimit;
         let width =
             if is_batched { (BYTES / self.best.input.len().max(1)).clamp(1, 1000) } else { 1 };
         let found = self.adopt_first(count, width, &|_, number| Some((candidates(number)?, ())))?;
@@ -144,11 +145,11 @@ impl Trials for Shrinking<'_, '_> {
     }
 
     fn patience(&self) -> usize {
-        if self.trial.tester.is_batched() { 2000 } else { 400 }
+        if self.runner.tester.is_batched() { 2000 } else { 500 }
     }
 }
 
-impl Trial<'_> {
+impl Runner<'_> {
     fn is_over(&self) -> bool {
         self.deadline.has_passed() || Interrupted::check().is_err()
     }

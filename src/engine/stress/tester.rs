@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 
 use super::outcome::{Expected, Finding};
-use crate::engine::Referee;
+use crate::engine::{Interrupted, Referee};
 use crate::model::{Case, Limits, MIB, Terms, Verdict, wording};
 use crate::run::{Program, Worker};
 
@@ -125,7 +125,7 @@ impl Tester<'_> {
         let ruling = self.referee.rule(worker, self.solution, &attempt, limits);
         match ruling.verdict {
             Verdict::Accepted => Ok(None),
-            Verdict::JudgeError if cancelled() || crate::os::interrupted() => Ok(None),
+            Verdict::JudgeError if cancelled() || Interrupted::check().is_err() => Ok(None),
             Verdict::JudgeError => bail!(ruling.message),
             verdict => Ok(Some(Finding {
                 verdict,

@@ -90,7 +90,10 @@ impl Parser {
             for a in lesser {
                 comparisons.extend(greater.iter().map(|b| a.clone().with(op, b.clone())));
             }
-            left = right;
+            // In `n = a[i] = b[j]`, both lists can be compared with `n`, but not with each other.
+            if op != Op::Equal || !matches!(&left[..], [term] if term.as_name().is_some()) {
+                left = right;
+            }
         }
         if signs == 0 { self.expected("a comparison") } else { Ok(comparisons) }
     }

@@ -172,8 +172,13 @@ impl<'a> Shrinking<'a> {
     /// Tries new inputs of growing sizes. A bug that needs size, such as an overflow, shows in
     /// some regular input at a small fraction of the size that a random one needs.
     fn search_by_size(&mut self, make: Maker, trials: &mut dyn Trials) -> ControlFlow<()> {
-        const PER_SIZE: usize = 12;
+        const PER_SIZE: usize = 10;
         const SMALL: usize = 200;
+        /// Edits make short work of an input with no more values than this.
+        const FEW_VALUES: usize = 100;
+        if values_in(self.schema, &self.best) <= FEW_VALUES {
+            return ControlFlow::Continue(());
+        }
         let failing = size_of(self.schema, &self.best);
         let next = |&size: &usize| Some(if size < SMALL { size + size / 2 + 1 } else { 2 * size });
         let sizes = std::iter::successors(Some(1), next)
@@ -192,8 +197,9 @@ impl<'a> Shrinking<'a> {
     ) -> ControlFlow<(), bool> {
         let (to_beat, size) =
             (values_in(self.schema, &self.best), size_of(self.schema, &self.best));
-        // Near a large input, each try is dear and unlikely to help.
-        let wanted = trials.patience().min(40 * trials.patience() / to_beat.max(1));
+        // Below a tiny input there is little left to try, and near a large one each try is dear.
+        let patience = trials.patience();
+        let wanted = patience.min(patience * to_beat / 20).min(60 * patience / to_beat.max(1));
         let mut found = Vec::new();
         for attempt in 0..6 * wanted {
             let fresh = |rng: &mut Rng| make(rng.bits(), rng.between(1, size));

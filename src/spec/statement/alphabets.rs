@@ -28,7 +28,7 @@ const PIECES: &[(&str, &str)] = &[
     (r"(?:empty |white ?|blank )?spaces?|空格", r#"" ""#),
     (r"(?:printable |valid )?ascii|可打印", r#"" "-"~""#),
     (r"symbols?|符号", SYMBOLS),
-    (r"parenthes[ei]s", r#""()""#),
+    (r"parenthes[ei]s|round brackets", r#""()""#),
     (r"commas?", r#"",""#),
     (r"dots?|periods?", r#"".""#),
     (r"dash(?:es)?|hyphens?", r#""-""#),
@@ -41,7 +41,7 @@ const LETTERS: &str = "A-Z a-z";
 /// All punctuation, unless some is quoted.
 const SYMBOLS: &str = r#""!"-"/" ":"-"@" "["-"`" "{"-"~""#;
 
-const FILLER: &str = r"[ ,:/()\[\]]|'?s\b|(?:only|and|or|the|an?|of|in|from|either|both|any|english|characters?|chars?|special|following|square|curly|brackets?|signs?|stars?|asterisks?|question|marks?|operators?|plus|minus|negative|vertical|bars?|case)\b|英文|英语|字符|[和或与及者的]|以及";
+const FILLER: &str = r"[ ,:/()\[\]]|'?s\b|(?:only|and|or|the|an?|of|in|from|either|both|any|english|characters?|chars?|special|following|square|curly|brackets?|signs?|stars?|asterisks?|question|marks?|operators?|slash(?:es)?|one|plus|minus|negative|vertical|bars?|case)\b|英文|英语|字符|[和或与及者的]|以及";
 
 /// "lowercase English letters and '?'" as the notation says it.
 pub fn letters(mut description: &str) -> Option<String> {

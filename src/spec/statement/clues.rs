@@ -50,6 +50,10 @@ impl Clues<'_> {
         self.rules.contains(&format!("len({name})")) || self.rules.contains(&format!("{name}["))
     }
 
+    fn uses(&self, name: &str) -> bool {
+        self.rules.split(|c: char| !c.is_alphanumeric()).any(|word| word == name)
+    }
+
     pub fn is_linked_list(&self, name: &str) -> bool {
         static LINKED: LazyLock<Regex> = LazyLock::new(|| regex(r"(?i)linked[ -]list|链表"));
         let is_plain = !self.rules.contains(&format!("{name}["));
@@ -68,10 +72,19 @@ impl Clues<'_> {
 
     /// `ui` and `vi`, where the statement says `edges[i] = [ui, vi]`.
     pub fn member_names(&self, written: &str) -> Option<Vec<String>> {
+        // "Each element of edges is a pair [ui, vi]".
+        static UNATTACHED: LazyLock<Regex> =
+            LazyLock::new(|| regex(r"(?:^|[^= ] )\[((\w+i)(?:, ?\w+i)+)\]"));
         let subject = regex_lite::escape(written).replace(r"\[i\]", r"\[\w\]");
         let pattern =
             regex(&format!(r"\b{subject} ?(?:==?|is|as) ?[\[(] ?(\w+(?: ?, ?\w+)+) ?[\])]"));
-        let found = pattern.captures(self.rules).or_else(|| pattern.captures(self.story))?;
+        let is_element = written.ends_with("[i]");
+        let unattached =
+            || UNATTACHED.captures(self.story).filter(|found| is_element && self.uses(&found[2]));
+        let found = pattern
+            .captures(self.rules)
+            .or_else(|| pattern.captures(self.story))
+            .or_else(unattached)?;
         let names: Vec<String> = found[1].split(',').map(|name| name.trim().to_owned()).collect();
         names.iter().any(|name| name.starts_with(char::is_alphabetic)).then_some(names)
     }

@@ -35,7 +35,7 @@ impl Draft<'_> {
     /// Adds a line of constraints, whole or in two halves.
     pub fn add_line(&mut self, source: &Source, line: &str) -> Result<(), Doubt> {
         let Err(doubt) = self.add_first(source, &translate::readings(line)) else { return Ok(()) };
-        for halves in translate::halves(line).take(8) {
+        for halves in translate::halves(line).take(12) {
             let mut draft = self.clone();
             if halves.iter().all(|half| draft.add_first(source, &translate::readings(half)).is_ok())
             {

@@ -170,6 +170,12 @@ fn add_story(draft: &mut Draft, story: &str) {
     for (phrase, readings) in translate::story_readings(story, &sequences) {
         _ = draft.add_first(&Source { line: Some(1), text: phrase }, &readings);
     }
+    if let [list] = &roles.lists[..]
+        && !draft.builder.knows("n")
+    {
+        let source = Source { line: Some(1), text: format!("n is the length of {list}") };
+        _ = draft.add_first(&source, &[vec![format!("n = len({list})")]]);
+    }
     let matrix = spelling::regex("(?i)grid|mat|board|image|maze");
     for grid in roles.grids.iter().filter(|name| matrix.is_match(name)) {
         let source = Source { line: Some(1), text: format!("the rows of {grid} have one length") };

@@ -10,6 +10,7 @@ pub fn regex(pattern: &str) -> Regex {
 
 /// Applied in this order.
 const REWRITES: &[(&str, &str)] = &[
+    (r"<!--.*?-->", ""),
     // What is left of empty or padded superscripts, and of subscripts.
     (r"\^\(\s*\)", ""),
     (r"\^[({]\s*(-?\w+)\s*[)}]", "^$1"),
@@ -24,7 +25,7 @@ const REWRITES: &[(&str, &str)] = &[
     (r"(\d) ?x ?(\d+\^)", "$1 * $2"),
     (r"\b(\d+)([nmk])\b", "$1 * $2"),
     (r"\b(\d{1,3}),(\d00),(000)\b", "$1$2$3"),
-    (r"\b(\d{1,3}),(000)\b", "$1$2"),
+    (r"\b(\d{1,3}),(000|999)\b", "$1$2"),
     (r"\bfloor\(", "("),
     (r"\bmax\((\w+(?:\[i\])?)\) <", "$1 <"),
 ];

@@ -41,23 +41,38 @@ static CONSTRAINTS: LazyLock<Vec<(Regex, &str)>> = LazyLock::new(|| {
 
 /// What a line may mean, likeliest first. It may be in the notation as it stands.
 pub fn readings(line: &str) -> Vec<Reading> {
+    let line = unpadded(line);
+    [vec![line.clone()]]
+        .into_iter()
+        .chain(stock_readings(&line).map(|(_, reading)| reading))
+        .collect()
+}
+
+pub fn unpadded(line: &str) -> String {
     static PADDING: LazyLock<Vec<(Regex, &str)>> = LazyLock::new(|| {
         phrases::PADDING.iter().map(|&(from, to)| (compile(from, NAME), to)).collect()
     });
-    let line = PADDING
+    PADDING
         .iter()
-        .fold(line.to_owned(), |line, (from, to)| from.replace_all(&line, *to).into_owned());
-    let matches = CONSTRAINTS
-        .iter()
-        .filter_map(|(pattern, meaning)| Some((pattern.captures(&line)?, *meaning)));
-    let stock = matches.flat_map(|(found, meaning)| filled(&found, meaning));
-    [vec![line.clone()]].into_iter().chain(stock).collect()
+        .fold(line.to_owned(), |line, (from, to)| from.replace_all(&line, *to).into_owned())
 }
 
-/// Each way to take a line as two that stand alone.
-pub fn halves(line: &str) -> impl Iterator<Item = [&str; 2]> {
+/// Each with the number of its phrase.
+pub fn stock_readings(line: &str) -> impl Iterator<Item = (usize, Reading)> {
+    CONSTRAINTS.iter().enumerate().flat_map(move |(number, (pattern, meaning))| {
+        let readings = pattern.captures(line).map(|found| filled(&found, meaning));
+        readings.into_iter().flatten().map(move |reading| (number, reading))
+    })
+}
+
+/// Each way to take a line as two. The second may leave out the subject of the first.
+pub fn halves(line: &str) -> impl Iterator<Item = [String; 2]> {
     static JOINT: LazyLock<Regex> = LazyLock::new(|| regex(r"[.;] |,? and |, |,?并?且"));
-    JOINT.find_iter(line).map(|joint| [&line[..joint.start()], &line[joint.end()..]])
+    let subject = line.split(' ').next().unwrap_or_default();
+    JOINT.find_iter(line).flat_map(move |joint| {
+        let (first, second) = (&line[..joint.start()], &line[joint.end()..]);
+        [second.to_owned(), format!("{subject} {second}")].map(|second| [first.to_owned(), second])
+    })
 }
 
 /// Each phrase of the story that may describe one of the `sequences`, with its readings.
@@ -93,6 +108,7 @@ fn filled(found: &Captures, meaning: &str) -> Vec<Reading> {
             "letters" => alphabets::letters(text),
             "options" => alphabets::options(text),
             "members" => Some(text.split(',').count().to_string()),
+            "each_other" => Some(pairwise_different(&LIST.split(text).collect::<Vec<_>>())),
             "together" => Some(text.replace(',', " ")),
             _ => Some(text.to_owned()),
         }
@@ -116,7 +132,9 @@ fn filled(found: &Captures, meaning: &str) -> Vec<Reading> {
     meaning.split(" | ").filter_map(reading).collect()
 }
 
-#[cfg(test)]
-pub fn matching_phrases(line: &str) -> impl Iterator<Item = usize> {
-    (0..CONSTRAINTS.len()).filter(|&phrase| CONSTRAINTS[phrase].0.is_match(line))
+fn pairwise_different(names: &[&str]) -> String {
+    let later = |(at, name): (usize, &&str)| {
+        Vec::from_iter(names[at + 1..].iter().map(|other| format!("{name} - {other} != 0")))
+    };
+    names.iter().enumerate().flat_map(later).collect::<Vec<_>>().join(", ")
 }
