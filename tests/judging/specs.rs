@@ -42,8 +42,14 @@ fn with_specs() -> Workspace {
 #[test]
 fn a_seed_gives_the_same_bytes_in_every_release() {
     let ws = with_specs();
-    assert_eq!(ws.hopjudge("gen --spec trees --seed 3 --size 4").exits(0), "PIN1");
-    assert_eq!(ws.hopjudge("gen --spec statement --seed 2 --size 4").exits(0), "PIN2");
+    assert_eq!(
+        ws.hopjudge("gen --spec trees --seed 3 --size 4").exits(0),
+        "3\n4 4\n1 3\n3 2\n2 4\n4 3\n4 1\n2 3\n4 3\n4 1\n2 1\n3 4\n3 2\n"
+    );
+    assert_eq!(
+        ws.hopjudge("gen --spec statement --seed 2 --size 4").exits(0),
+        "[29338320,18093819,-29854069]\n"
+    );
 }
 
 #[test]
