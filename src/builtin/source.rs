@@ -14,7 +14,8 @@ impl<Worker> Source<Worker> for &'static Problem {
         let (kinds, (least, most)) = (generate::kinds(self), self.shape.size);
         let (size, seed) = (request.scale.size.clamp(least, most), request.seed >> 40);
         let (kind, size) = match kinds[request.turn % kinds.len()] {
-            // This kind is large by its number of cases, so it takes only the turns of large inputs.
+            // This kind is large by its number of cases, so it takes only the turns of large
+            // inputs.
             generate::MANY if size == most => {
                 (generate::MANY.0, Rng::new(seed).between(least, 200.min(most)))
             }

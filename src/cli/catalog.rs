@@ -88,7 +88,10 @@ fn details(problem: &'static Problem) -> Result<String> {
     let mut details = json!({ "version": render::json::VERSION });
     let more = json!({
         "statement": markdown(problem)?,
-        "sample": { "input": text(sample.input)?, "output": text(sample.answer.unwrap_or_default())? },
+        "sample": {
+            "input": text(sample.input)?,
+            "output": text(sample.answer.unwrap_or_default())?,
+        },
         "kinds": kinds.collect::<Vec<_>>(),
         "unchecked": [],
     });
@@ -113,12 +116,14 @@ fn markdown(problem: &'static Problem) -> Result<String> {
                 .subsequent_indent(&" ".repeat(lead.len())),
         ) + "\n"
     };
-    // The statement holds a copy of the format for those who read the file. The shape has the last word.
+    // The statement holds a copy of the format for those who read the file. The shape has the last
+    // word.
     let (task, rest) =
         problem.statement.split_once("## Format").context("the statement has no format")?;
     let rest = &rest[rest.find("## ").unwrap_or(rest.len())..];
     Ok(format!(
-        "{task}## Format\n\n{}\n{rest}\n## Sample\n\n{}\ngives\n\n{}\n## Limits\n\n{} s of CPU time and {} MiB.\n\n## Kinds of input for `gen`\n\n{}",
+        "{task}## Format\n\n{}\n{rest}\n## Sample\n\n{}\ngives\n\n{}\n## Limits\n\n{} s of CPU \
+         time and {} MiB.\n\n## Kinds of input for `gen`\n\n{}",
         describe::format(problem),
         indented(sample.input)?,
         indented(sample.answer.unwrap_or_default())?,

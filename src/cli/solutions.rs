@@ -30,7 +30,8 @@ pub fn named_problem(word: &Path) -> Result<&'static Problem> {
         (Some(problem), _) => Ok(problem),
         (None, Some(slug)) => bail!("there is no problem `{word}`; did you mean `{slug}`?"),
         (None, None) => bail!(
-            "there is no problem `{word}`; `hopjudge list` names them, and --spec FILE describes any other"
+            "there is no problem `{word}`; `hopjudge list` names them, and --spec FILE \
+             describes any other"
         ),
     }
 }

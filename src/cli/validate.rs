@@ -79,7 +79,12 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
     if arguments.json {
         let unchecked = loaded.map(|loaded| loaded.spec.unchecked()).unwrap_or_default();
         let is_valid = worst == Status::Passed;
-        let report = json!({ "version": render::json::VERSION, "valid": is_valid, "files": results, "unchecked": unchecked });
+        let report = json!({
+            "version": render::json::VERSION,
+            "valid": is_valid,
+            "files": results,
+            "unchecked": unchecked,
+        });
         console::print(render::json::line(&report).as_bytes())?;
     }
     Ok(worst)

@@ -8,6 +8,9 @@ use super::{GOOD, WIDTH, failure, paint};
 use crate::engine::stress::{Expected, Finding, Outcome, Tally};
 use crate::model::wording::counted;
 
+const STORY: &str =
+    "Check the input against the statement: its story may promise more than its constraints.";
+
 /// What the inputs were not checked against.
 pub struct Caveats {
     /// The constraints that were not understood.
@@ -46,7 +49,7 @@ pub fn text(outcome: &Outcome, caveats: &Caveats, again: &str) -> String {
             }
             lines.extend(unchecked(caveats));
             if caveats.has_story {
-                lines.push("Check the input against the statement: its story may promise more than its constraints.".to_owned());
+                lines.push(STORY.to_owned());
             }
             lines.push(format!("Find it again: {again}"));
         }

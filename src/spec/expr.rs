@@ -50,7 +50,8 @@ impl Op {
     }
 }
 
-/// Whatever comes near infinity is infinity, so that taking a 64-bit number from it changes nothing.
+/// Whatever comes near infinity is infinity, so that taking a 64-bit number from it changes
+/// nothing.
 fn saturate(value: i128) -> i128 {
     const FINITE: i128 = INFINITY >> 10;
     if (-FINITE..=FINITE).contains(&value) { value } else { INFINITY * value.signum() }

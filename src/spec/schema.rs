@@ -132,6 +132,13 @@ pub enum Demand {
     Parents(FieldId),
 }
 
+impl Demand {
+    /// The keys, if it says that rows differ in them.
+    pub fn distinct_keys(&self) -> Option<&[FieldId]> {
+        if let Demand::Distinct { keys, .. } = self { Some(keys) } else { None }
+    }
+}
+
 /// Each row is an edge.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Graph {

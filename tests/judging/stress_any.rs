@@ -32,22 +32,99 @@ fn planted(spec: &str, awk: &str) -> Workspace {
 #[rustfmt::skip]
 const CONSTRUCTS: &[(&str, &str, &str, &str)] = &[
     ("a b", "-10^18 <= a, b <= 10^18\na != b", "bug = t[1] + t[2] > 2^31", "2147483649 0"),
-    ("n\na[1..n]", "1 <= n <= 10^5\n1 <= a[i] <= 10^9\nn is odd", "for (i = 2; i <= N; i++) s += t[i]; bug = s >= 2^31", "3 1000000000 1000000000 147483648"),
-    ("n\np[2..n]", "1 <= n <= 10^5\n1 <= p[i] < i", "for (i = 2; i <= N; i++) bug += (d[i] = d[t[i]] + 1) >= 3", "4 1 2 3"),
-    ("n\na[1..n]", "1 <= n <= 10^5\n0 <= a[i] <= 10^9\na[i] < a[i+1]\na[1] = 0", "for (i = 4; i <= N; i++) bug += t[i] == t[i-1] + 1 && t[i] > 50", "3 0 50 51"),
-    ("n\na[1..n]", "1 <= n <= 99\n0 <= a[i] <= 99\na is sorted\nsum(a) <= 500\ncount(a, 0) >= 1", "bug = N > 2 && t[N] == t[N-1] && t[N] > 0", "3 0 1 1"),
-    ("n\np[1..n]", "1 <= n <= 10^5\np is a permutation", "for (i = 4; i <= N; i++) bug += t[i-2] > t[i-1] && t[i-1] > t[i]", "3 3 2 1"),
-    ("n\nrepeat n: x y", "1 <= n <= 999\n1 <= x, y <= 99\nx y is distinct", "for (i = 2; i < N; i += 2) bug += seen[t[i]]++", "2 1 1 1 2"),
-    ("n\nrepeat n: k c[1..k]", "1 <= n <= 99\n0 <= k <= 99\n1 <= c[i] <= 99\nc is increasing", "bug = t[1] > 1 && t[2] == 0 && t[3] > 0", "2 0 1 1"),
-    ("t\nrepeat t:\n  n\n  a[1..n]", "1 <= t, n <= 10^4\nsum(n) <= 10^5\n0 <= a[i] <= 9", "for (i = 2; i <= N; i += t[i] + 1) { bug += t[i] < last; last = t[i] }", "2 2 0 0 1 0"),
-    ("n q\nrepeat q:\n  one of:\n    1 k\n    \"?\" l r", "1 <= n, q <= 10^5\n1 <= k <= n\n1 <= l <= r <= n", "for (i = 3; i <= N; i += 2) if (t[i] == 1) set[t[i+1]] = 1; else { bug += set[t[i+2]] && t[i+1] < t[i+2]; i++ }", "2 2 1 2 ? 1 2"),
+    (
+        "n\na[1..n]",
+        "1 <= n <= 10^5\n1 <= a[i] <= 10^9\nn is odd",
+        "for (i = 2; i <= N; i++) s += t[i]; bug = s >= 2^31",
+        "3 1000000000 1000000000 147483648",
+    ),
+    (
+        "n\np[2..n]",
+        "1 <= n <= 10^5\n1 <= p[i] < i",
+        "for (i = 2; i <= N; i++) bug += (d[i] = d[t[i]] + 1) >= 3",
+        "4 1 2 3",
+    ),
+    (
+        "n\na[1..n]",
+        "1 <= n <= 10^5\n0 <= a[i] <= 10^9\na[i] < a[i+1]\na[1] = 0",
+        "for (i = 4; i <= N; i++) bug += t[i] == t[i-1] + 1 && t[i] > 50",
+        "3 0 50 51",
+    ),
+    (
+        "n\na[1..n]",
+        "1 <= n <= 99\n0 <= a[i] <= 99\na is sorted\nsum(a) <= 500\ncount(a, 0) >= 1",
+        "bug = N > 2 && t[N] == t[N-1] && t[N] > 0",
+        "3 0 1 1",
+    ),
+    (
+        "n\np[1..n]",
+        "1 <= n <= 10^5\np is a permutation",
+        "for (i = 4; i <= N; i++) bug += t[i-2] > t[i-1] && t[i-1] > t[i]",
+        "3 3 2 1",
+    ),
+    (
+        "n\nrepeat n: x y",
+        "1 <= n <= 999\n1 <= x, y <= 99\nx y is distinct",
+        "for (i = 2; i < N; i += 2) bug += seen[t[i]]++",
+        "2 1 1 1 2",
+    ),
+    (
+        "n\nrepeat n: k c[1..k]",
+        "1 <= n <= 99\n0 <= k <= 99\n1 <= c[i] <= 99\nc is increasing",
+        "bug = t[1] > 1 && t[2] == 0 && t[3] > 0",
+        "2 0 1 1",
+    ),
+    (
+        "t\nrepeat t:\n  n\n  a[1..n]",
+        "1 <= t, n <= 10^4\nsum(n) <= 10^5\n0 <= a[i] <= 9",
+        "for (i = 2; i <= N; i += t[i] + 1) { bug += t[i] < last; last = t[i] }",
+        "2 2 0 0 1 0",
+    ),
+    (
+        "n q\nrepeat q:\n  one of:\n    1 k\n    \"?\" l r",
+        "1 <= n, q <= 10^5\n1 <= k <= n\n1 <= l <= r <= n",
+        "for (i = 3; i <= N; i += 2) if (t[i] == 1) set[t[i+1]] = 1; else { bug += set[t[i+2]] \
+         && t[i+1] < t[i+2]; i++ }",
+        "2 2 1 2 ? 1 2",
+    ),
     ("x", "0.0 <= x <= 1.000", "bug = t[1] > 0.5 && t[1] < 1", "0.501"),
-    ("s", "s consists of a-z 0-9 \"_\"\n1 <= len(s) <= 50\ns[1] != \"0\"", "bug = t[1] ~ /_.*_/", "__"),
-    ("h w\nrepeat h: row", "1 <= h, w <= 99\nh*w <= 999\nrow consists of \".#A\"\nlen(row) = w\ncount(row, \"A\") = 1", "for (i = 4; i <= N; i++) bug += t[i] ~ /#A/", "2 2 .. #A"),
-    ("n\nrepeat n-1: u v", "1 <= n <= 10^5\nu v is a tree on 1..n", "for (i = 2; i <= N; i++) bug += ++d[t[i]] >= 3", "4 1 2 1 3 1 4"),
-    ("n m\nrepeat m: u v", "1 <= n, m <= 10^5\nu v is a graph on 0..n-1", "for (i = 3; i < N; i += 2) bug += t[i] != t[i+1] && seen[t[i], t[i+1]]++", "2 2 0 1 0 1"),
-    ("n m\nrepeat m: u v", "1 <= n, m <= 10^5\nu v is a connected simple graph on 1..n\nu < v", "bug = t[2] > t[1]", "4 5 1 2 1 3 1 4 2 3 2 4"),
-    ("n m\nrepeat m: u v", "1 <= n, m <= 10^5\nu v is a directed acyclic graph on 1..n", "for (i = 3; i < N; i += 2) { bug += into[t[i]]; into[t[i+1]] = 1 }", "3 2 1 2 2 3"),
+    (
+        "s",
+        "s consists of a-z 0-9 \"_\"\n1 <= len(s) <= 50\ns[1] != \"0\"",
+        "bug = t[1] ~ /_.*_/",
+        "__",
+    ),
+    (
+        "h w\nrepeat h: row",
+        "1 <= h, w <= 99\nh*w <= 999\nrow consists of \".#A\"\nlen(row) = w\ncount(row, \"A\") \
+         = 1",
+        "for (i = 4; i <= N; i++) bug += t[i] ~ /#A/",
+        "2 2 .. #A",
+    ),
+    (
+        "n\nrepeat n-1: u v",
+        "1 <= n <= 10^5\nu v is a tree on 1..n",
+        "for (i = 2; i <= N; i++) bug += ++d[t[i]] >= 3",
+        "4 1 2 1 3 1 4",
+    ),
+    (
+        "n m\nrepeat m: u v",
+        "1 <= n, m <= 10^5\nu v is a graph on 0..n-1",
+        "for (i = 3; i < N; i += 2) bug += t[i] != t[i+1] && seen[t[i], t[i+1]]++",
+        "2 2 0 1 0 1",
+    ),
+    (
+        "n m\nrepeat m: u v",
+        "1 <= n, m <= 10^5\nu v is a connected simple graph on 1..n\nu < v",
+        "bug = t[2] > t[1]",
+        "4 5 1 2 1 3 1 4 2 3 2 4",
+    ),
+    (
+        "n m\nrepeat m: u v",
+        "1 <= n, m <= 10^5\nu v is a directed acyclic graph on 1..n",
+        "for (i = 3; i < N; i += 2) { bug += into[t[i]]; into[t[i+1]] = 1 }",
+        "3 2 1 2 2 3",
+    ),
 ];
 
 #[test]
@@ -75,7 +152,8 @@ fn a_huge_failing_case_shrinks_to_the_three_edges_that_matter() {
     if !needs(&["awk"]) {
         return;
     }
-    let spec = "n m\nrepeat m: u v w\n\n1 <= n, m <= 2*10^5\n1 <= w <= 9\nu v is a directed graph on 1..n\n";
+    let spec = "n m\nrepeat m: u v w\n\n1 <= n, m <= 2*10^5\n1 <= w <= 9\nu v is a directed \
+         graph on 1..n\n";
     let ws = planted(spec, "");
     ws.script("wrong", "exec awk '{ seen[$3] = 1 } END { print seen[7] * seen[8] * seen[9] }'");
     let weight = |edge| {
@@ -172,7 +250,8 @@ fn a_failure_that_does_not_repeat_is_no_finding() {
 
 fn widest_gap(difference: &str) -> String {
     format!(
-        "class Solution:\n    def widestGap(self, marks):\n        return max({difference} for a, b in zip(marks, marks[1:]))\n"
+        "class Solution:\n    def widestGap(self, marks):\n        return max({difference} for \
+         a, b in zip(marks, marks[1:]))\n"
     )
 }
 
@@ -184,7 +263,11 @@ fn a_function_needs_only_its_statement() {
     let ws = Workspace::new();
     ws.write("statement.txt", STATEMENT).write("rising.py", widest_gap("b - a"));
     ws.write("commented.py", format!("\"\"\"\n{STATEMENT}\"\"\"\n{}", widest_gap("abs(a - b)")));
-    ws.write("right.js", "var widestGap = marks => Math.max(...marks.slice(1).map((b, i) => Math.abs(b - marks[i])));");
+    ws.write(
+        "right.js",
+        "var widestGap = marks => Math.max(...marks.slice(1).map((b, i) => \
+         Math.abs(b - marks[i])));",
+    );
 
     let found = stress(&ws, "rising.py -d statement.txt --reference right.js --runs 500", 1);
     assert_eq!((&found["input"], &found["expected"]), (&json!("[0,-1]\n"), &json!("1\n")));
@@ -218,7 +301,14 @@ fn a_python_generator_is_shrunk_through_its_draws() {
     }
     let ws = planted(LIST, "for (i = 2; i <= N; i++) high += t[i] > 900; bug = high > 1");
     let values = "random.choices(range(1, 1001), k=n)";
-    ws.write("gen.py", format!("import random, sys\nrandom.seed(sys.argv[2])\nn = random.randint(1, int(sys.argv[1]))\nprint(n)\nprint(*{values})\n"));
+    ws.write(
+        "gen.py",
+        format!(
+            "import random, sys\nrandom.seed(sys.argv[2])\nn = \
+         random.randint(1, int(sys.argv[1]))\nprint(n)\n\
+         print(*{values})\n"
+        ),
+    );
     let found = stress(&ws, "wrong --generator 'gen.py 30' --reference right --runs 50", 1);
     assert_eq!(tokens(&found), 3, "{found}");
 }

@@ -216,7 +216,8 @@ impl Arguments {
         if outcome.tally.unrepeated > 0 {
             let inputs = wording::counted(outcome.tally.unrepeated, "input");
             console::warn(&format!(
-                "{inputs} failed once and passed when run once more, so the solution does not always behave the same"
+                "{inputs} failed once and passed when run once more, so the solution does not \
+                 always behave the same"
             ));
         }
         match (&outcome.finding, &self.save) {
@@ -240,7 +241,8 @@ impl Arguments {
 fn note_what_is_not_sought(tester: &Tester) {
     if tester.has_several_answers() {
         console::note(
-            "the statement accepts any of several answers, so without a --checker a differing answer is no finding",
+            "the statement accepts any of several answers, so without a --checker a differing \
+             answer is no finding",
         );
     } else if !tester.can_tell_wrong_answers() {
         console::note("with no --reference or --checker, only RE, TLE and MLE are sought");

@@ -80,13 +80,13 @@ impl Tester<'_> {
         let calls = self.calls(cases.iter().map(|&(case, _)| case))?;
         let replies =
             self.replies(worker, self.solution, &calls, self.limits(cases[0].0), cancelled)?;
-        let is_clear = |((reply, (call, case)), (_, expected)): &(
-            (&Reply, &(Call, Case)),
-            &(&Case, &Expected),
-        )| {
-            matches!(reply, Reply::Returned(returned) if self.passes(worker, case, expected, call, returned))
+        let is_clear = |&index: &usize| match (&replies[index], &calls[index]) {
+            (Reply::Returned(returned), (call, case)) => {
+                self.passes(worker, case, cases[index].1, call, returned)
+            }
+            _ => false,
         };
-        Ok(replies.iter().zip(&calls).zip(cases).take_while(is_clear).count())
+        Ok((0..replies.len()).take_while(is_clear).count())
     }
 
     /// The first case that `confirm` finds to fail, of those that a batch does not clear.

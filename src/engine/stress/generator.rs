@@ -102,7 +102,8 @@ impl<'a> Generator<'a> {
         let first = output(0)?;
         if output(0)? != first {
             return Ok(Some(
-                "the generator ignores its seed: one seed gave two inputs, so a search will not repeat",
+                "the generator ignores its seed: one seed gave two inputs, so a search will \
+                 not repeat",
             ));
         }
         for run in 1..=OTHER_SEEDS {
@@ -112,7 +113,8 @@ impl<'a> Generator<'a> {
             }
         }
         Ok(Some(
-            "the generator ignores its seed, which is its last argument: every seed gave the same input",
+            "the generator ignores its seed, which is its last argument: every seed gave the \
+             same input",
         ))
     }
 

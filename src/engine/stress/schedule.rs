@@ -43,7 +43,8 @@ impl Deadline {
 /// Up to this size a person can read an input, and a brute force can solve it.
 pub const SMALL: usize = 12;
 const MEDIUM: usize = 100;
-/// The most small inputs in a block. While sizes still grow it is a quarter, so that they get there.
+/// The most small inputs in a block. While sizes still grow it is a quarter, so that they get
+/// there.
 const BATCH: usize = 2000;
 
 /// Consecutive runs of like size, which one process of a function's driver takes together.

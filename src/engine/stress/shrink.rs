@@ -18,6 +18,8 @@ use crate::run::Worker;
 /// Makes the candidate with a given number, if there is one, and whatever else comes with it.
 type Make<'a, T> = &'a (dyn Fn(&mut Worker, usize) -> Option<(Vec<u8>, T)> + Sync);
 
+const ERRATIC: &str = "so the solution does not always behave the same";
+
 pub struct Shrinking<'a, 'p> {
     pool: &'a mut Pool<'p>,
     runner: Runner<'a>,
@@ -117,10 +119,10 @@ impl<'a, 'p> Shrinking<'a, 'p> {
             Some(again) if again.verdict == best.verdict => return Ok(again),
             _ if Interrupted::check().is_err() => {}
             _ if tester.reports_unrepeated => {
-                history.push("It passed when run once more, so the solution does not always behave the same.".to_owned());
+                history.push(format!("It passed when run once more, {ERRATIC}."))
             }
             _ => {
-                history.push("A smaller input failed only once, so the solution does not always behave the same.".to_owned());
+                history.push(format!("A smaller input failed only once, {ERRATIC}."));
                 best = first;
             }
         }

@@ -1,16 +1,8 @@
 //! What a name and its subscripts refer to.
 
-use super::{Builder, Built, Dialect};
+use super::builder::{Builder, Built, Dialect, Symbol};
 use crate::spec::grammar::{Path, Term};
 use crate::spec::schema::{AxisId, Item, ROOT};
-
-/// Several may have one name, such as `l` in two branches of a choice. A constraint binds them all.
-#[derive(Clone)]
-pub struct Symbol {
-    name: String,
-    item: Item,
-    scope: AxisId,
-}
 
 /// An item, in the rows of `axis` that the subscripts pick.
 #[derive(Clone)]

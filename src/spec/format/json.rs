@@ -1,6 +1,7 @@
 //! A function's arguments, one JSON value per line.
 
-use super::{binary_tree, decimal_units, expectation, letter, quoted, shown, write_integer};
+use super::binary_tree;
+use super::single::{decimal_units, expectation, letter, quoted, shown, write_integer};
 use crate::model::{Value, wording};
 use crate::spec::input::Input;
 use crate::spec::schema::{AxisId, FieldId, Item, Kind, Layout, Schema};

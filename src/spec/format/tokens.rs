@@ -1,7 +1,7 @@
 //! The layout of a program that reads stdin. Line breaks are written as the notation has them,
 //! and count for nothing when read.
 
-use super::{decimal_units, expectation, letter, shown, write_integer};
+use super::single::{decimal_units, expectation, letter, shown, write_integer};
 use crate::model::wording;
 use crate::spec::expr::Op;
 use crate::spec::input::Input;

@@ -138,8 +138,9 @@ impl<'a> Generator<'a> {
                 ends.ascend = Some(ascend);
             }
         }
-        let is_distinct = |demand: &Demand| matches!(demand, Demand::Distinct { keys, .. } if keys.iter().all(|key| graph.ends.contains(key)));
-        let simple = graph.traits.simple || schema.demands(axis).any(is_distinct);
+        let mut distinct = schema.demands(axis).filter_map(Demand::distinct_keys);
+        let simple = graph.traits.simple
+            || distinct.any(|keys| keys.iter().all(|key| graph.ends.contains(key)));
         let traits = Traits { simple, ..graph.traits };
 
         let edges = graphs::edges(&mut self.rng, nodes, count, traits, ends).ok_or(Conflict)?;

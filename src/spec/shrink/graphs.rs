@@ -185,7 +185,8 @@ impl<'a> OneGraph<'a> {
         (0..=last).map(name).collect()
     }
 
-    /// Gives each node the label that `names` picks, or drops it with its edges, and closes the gaps.
+    /// Gives each node the label that `names` picks, or drops it with its edges, and closes the
+    /// gaps.
     fn renamed(&self, names: &[Option<u32>], dropped_edges: Range<usize>) -> Option<Input> {
         let OneGraph { schema, extent, owner_row, .. } = *self;
         let mut ranks = vec![0; self.nodes + 1];

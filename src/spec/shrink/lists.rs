@@ -137,9 +137,9 @@ impl<'a> Cut<'a> {
     fn shifting(mut self) -> Option<Input> {
         let (schema, extent, row) = (self.schema, self.extent, self.row);
         let is_permutation = |&pointer: &FieldId| {
-            let is_key = |demand: &Demand| matches!(demand, Demand::Distinct { keys, .. } if keys[..] == [pointer]);
-            extent.axes.contains(&schema.fields[pointer].axis)
-                && schema.demands(schema.fields[pointer].axis).any(is_key)
+            let axis = schema.fields[pointer].axis;
+            let mut distinct = schema.demands(axis).filter_map(Demand::distinct_keys);
+            extent.axes.contains(&axis) && distinct.any(|keys| keys == [pointer])
         };
         self.shift(extent.pointers.iter().copied().filter(|pointer| !is_permutation(pointer)));
         let mut input = self.plain()?;

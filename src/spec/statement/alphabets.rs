@@ -10,11 +10,17 @@ use super::spelling::regex;
 const PIECES: &[(&str, &str)] = &[
     // A range after a class, as in "letters from 'a' to 'j'", narrows that class.
     (
-        r"(?:(?:lower|upper) ?-?case )?(?:english )?(?:letters?|digits?|characters?)? ?(?:from|in the range(?: of)?|between)? ?[(\[]?'?\b(\w)'? ?(?:to|through|-|到) ?'?(\w)\b'?",
+        concat!(
+            r"(?:(?:lower|upper) ?-?case )?(?:english )?(?:letters?|digits?|characters?)? ?(?:from",
+            r"|in the range(?: of)?|between)? ?[(\[]?'?\b(\w)'? ?(?:to|through|-|到) ?'?(\w)\b'?",
+        ),
         r#""$1"-"$2""#,
     ),
     (
-        r"(?:(?:lower|upper) ?-?case )?(?:english )?(?:letters?|digits?|characters?) in the range \['?(\w)'?, ?'?(\w)'?\]",
+        concat!(
+            r"(?:(?:lower|upper) ?-?case )?(?:english )?(?:letters?|digits?|characters?) in the",
+            r" range \['?(\w)'?, ?'?(\w)'?\]",
+        ),
         r#""$1"-"$2""#,
     ),
     (r#"'[^']+'|"[^"]+""#, "$0"),
@@ -41,7 +47,12 @@ const LETTERS: &str = "A-Z a-z";
 /// All punctuation, unless some is quoted.
 const SYMBOLS: &str = r#""!"-"/" ":"-"@" "["-"`" "{"-"~""#;
 
-const FILLER: &str = r"[ ,:/()\[\]]|'?s\b|(?:only|and|or|the|an?|of|in|from|either|both|any|english|characters?|chars?|special|following|square|curly|brackets?|signs?|stars?|asterisks?|question|marks?|operators?|slash(?:es)?|one|plus|minus|negative|vertical|bars?|case)\b|英文|英语|字符|[和或与及者的]|以及";
+const FILLER: &str = concat!(
+    r"[ ,:/()\[\]]|'?s\b|(?:only|and|or|the|an?|of|in|from|either|both|any|english|characters?",
+    r"|chars?|special|following|square|curly|brackets?|signs?|stars?|asterisks?|question|marks?",
+    r"|operators?|slash(?:es)?|one|plus|minus|negative|vertical|bars?|case)\b|英文|英语|字符",
+    r"|[和或与及者的]|以及",
+);
 
 /// "lowercase English letters and '?'" as the notation says it.
 pub fn letters(mut description: &str) -> Option<String> {
@@ -68,9 +79,10 @@ pub fn letters(mut description: &str) -> Option<String> {
 pub fn options(description: &str) -> Option<String> {
     static OPTION: LazyLock<Regex> = LazyLock::new(|| regex(r#"'[^']*'|"[^"]*"|-?\d+"#));
     static BETWEEN: LazyLock<Regex> = LazyLock::new(|| {
-        regex(
-            r"(?i)^(?:[ ,:\[\]{}]|either|or|and|only|one of|in|the|set|following|values?|characters?|strings?|[或者和是为]|要么|不是|就是)*$",
-        )
+        regex(concat!(
+            r"(?i)^(?:[ ,:\[\]{}]|either|or|and|only|one of|in|the|set|following|values?",
+            r"|characters?|strings?|[或者和是为]|要么|不是|就是)*$",
+        ))
     });
     let options: Vec<&str> = OPTION.find_iter(description).map(|option| option.as_str()).collect();
     let is_list =

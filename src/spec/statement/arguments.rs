@@ -44,7 +44,10 @@ impl Declarer<'_> {
         self.builder.declare(name, item.clone(), scope);
         if let Item::List { item: element, .. } = &item {
             self.builder.alias(&format!("{name}i"), part.path.at(Term::name("i")));
-            let is_number = |item: &Item| matches!(*item, Item::Value(field) if *self.builder.schema.fields[field].kind() == Kind::Integer);
+            let is_number = |item: &Item| match *item {
+                Item::Value(field) => *self.builder.schema.fields[field].kind() == Kind::Integer,
+                _ => false,
+            };
             let roles = &mut self.roles;
             let role = match &**element {
                 Item::Tuple(members)

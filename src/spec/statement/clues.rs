@@ -95,7 +95,10 @@ impl Clues<'_> {
             Constraint::Chain(comparisons) => Some(comparisons),
             Constraint::Is(..) => None,
         });
-        let is_length = |term: &Term| matches!(term.as_leaf(), Some(Atom::Length(path)) if part.is_called(path));
+        let is_length = |term: &Term| match term.as_leaf() {
+            Some(Atom::Length(path)) => part.is_called(path),
+            _ => false,
+        };
         let about_it =
             chains.filter(move |chain| chain.iter().flat_map(Term::nodes).any(is_length));
         about_it.map(|chain| {

@@ -11,25 +11,69 @@ pub type Phrase = (&'static str, &'static str);
 #[rustfmt::skip]
 pub const PARTS: &[(&str, &str)] = &[
     ("{all}", "(?:(?:all|each|every|both|the|of|given) )*"),
-    ("{items}", "(?:values?|integers?|elements?|numbers?|strings?|words?|characters?|letters?|digits?|pairs?|points?|coordinates?|positions?|tuples?|names?|entries|items)"),
+    (
+        "{items}",
+        "(?:values?|integers?|elements?|numbers?|strings?|words?|characters?|letters?|digits?|pairs?|points?|coordinates?|positions?|tuples?|names?|entries|items)",
+    ),
     ("{is}", "(?:both )?(?:is|are)(?: both| always)?"),
     ("{distinct}", "(?:pairwise |all )?(?:unique|distinct|different)"),
-    ("{consists}", "(?:only )?(?:consists?|is consisting|contains?|is (?:made up|composed)|are (?:made up|composed)|has|have)(?: only| solely)?(?: of)?(?: only)?"),
+    (
+        "{consists}",
+        "(?:only )?(?:consists?|is consisting|contains?|is (?:made up|composed)|are (?:made \
+         up|composed)|has|have)(?: only| solely)?(?: of)?(?: only)?",
+    ),
     ("{lacks}", "(?:(?:does|do) ?(?:not|n't) (?:contain|have)(?: any)?|(?:contains?|has|have) no)"),
-    ("{range}", r"(?:an integer |integers )?(?:in|within|between) (?:the )?(?:inclusive )?(?:range )?(?:of )?\[{a}, ?{b}\](?: \(?inclusive\)?)?"),
-    ("{holder}", r"(?:(?:the|each|both|a|given|original|input|two|linked|binary|search)[ -])*(?:trees?|lists?|BST)"),
-    ("{edges}", "(?:edges?|roads?|connections?|highways?|corridors?|flights?|paths?|pairs?|relations?|links?)"),
-    ("{at most}", "(?:is |are )?(?:at most|(?:less|smaller) than or equal(?: to)?|(?:does|do|will) ?(?:not|n't) exceed|won't exceed|<=)"),
+    (
+        "{range}",
+        concat!(
+            r"(?:an integer |integers )?(?:in|within|between) (?:the )?(?:inclusive )?(?:range )?",
+            r"(?:of )?\[{a}, ?{b}\](?: \(?inclusive\)?)?",
+        ),
+    ),
+    (
+        "{holder}",
+        concat!(
+            r"(?:(?:the|each|both|a|given|original|input|two|linked|binary|search)[ -])*(?:trees?",
+            r"|lists?|BST)",
+        ),
+    ),
+    (
+        "{edges}",
+        "(?:edges?|roads?|connections?|highways?|corridors?|flights?|paths?|pairs?|relations?|links?)",
+    ),
+    (
+        "{at most}",
+        "(?:is |are )?(?:at most|(?:less|smaller) than or equal(?: to)?|(?:does|do|will) \
+         ?(?:not|n't) exceed|won't exceed|<=)",
+    ),
     ("{ascending}", "(?:an? )?(?:non-?decreasing|non-?descending|ascending|increasing)(?: order)?"),
-    ("{descending}", "(?:an? )?(?:non-?increasing|non-?ascending|descending|decreasing)(?: order)?"),
-    ("{各不相同}", "(?:都|均)?(?:是|为)? ?(?:互不相同|各不相同|不同|唯一|独一无二|不重复|互异) ?的?"),
+    (
+        "{descending}",
+        "(?:an? )?(?:non-?increasing|non-?ascending|descending|decreasing)(?: order)?",
+    ),
+    (
+        "{各不相同}",
+        "(?:都|均)?(?:是|为)? ?(?:互不相同|各不相同|不同|唯一|独一无二|不重复|互异) ?的?",
+    ),
 ];
 
 /// Words that add nothing, and what takes their place.
 #[rustfmt::skip]
 pub const PADDING: &[Phrase] = &[
-    (r"^(?:the )?(?:given )?(?:inputs?|test ?cases?|tests|test data) (?:is|are|will be) (?:always )?(?:generated|given|guaranteed) (?:such|so|in a way) that:? ", ""),
-    (r"^(?:it is|it's) (?:also )?guaranteed,? (?:that )?|^you (?:may|can) assume (?:that )?|^(?:题目|输入|测试|数据|用例|生成的?)*(?:保证|确保|满足):? ?", ""),
+    (
+        concat!(
+            r"^(?:the )?(?:given )?(?:inputs?|test ?cases?|tests|test data) (?:is|are|will be) ",
+            r"(?:always )?(?:generated|given|guaranteed) (?:such|so|in a way) that:? ",
+        ),
+        "",
+    ),
+    (
+        concat!(
+            r"^(?:it is|it's) (?:also )?guaranteed,? (?:that )?|^you (?:may|can) assume (?:that )?",
+            r"|^(?:题目|输入|测试|数据|用例|生成的?)*(?:保证|确保|满足):? ?",
+        ),
+        "",
+    ),
     (r"\b(is|are) guaranteed to be\b", "$1"),
     (r"\b(?:is|are) guaranteed to (\w+)", "$1"),
     (r"\bwill (?:always )?be\b", "is"),
@@ -41,10 +85,14 @@ pub const PADDING: &[Phrase] = &[
 const ONE_BASED_OR_NOT: &str = "{s} is a permutation | {s} is distinct; 0 <= {s}[i] < len({s})";
 const TREE: &str =
     "{s} is a tree on 1..len({s}) + 1 | {s} is a tree on 0..len({s}) | {s} is a list of parents";
-const UNNAMED_TREE: &str = "@edges is a tree on 1..len(@edges) + 1 | @edges is a tree on 0..len(@edges) | @parents is a list of parents";
-const SIMPLE: &str = "@edges is a simple @directed graph on 1..n | @edges is a simple @directed graph on 0..n - 1 | @edges[i][0] @edges[i][1] is distinct";
-const CONNECTED: &str = "@edges is a connected @directed graph on 1..n | @edges is a connected @directed graph on 0..n - 1";
-const ACYCLIC: &str = "@edges is an acyclic @directed graph on 1..n | @edges is an acyclic @directed graph on 0..n - 1";
+const UNNAMED_TREE: &str = "@edges is a tree on 1..len(@edges) + 1 | @edges is a tree on 0..len(@edges) | @parents is \
+     a list of parents";
+const SIMPLE: &str = "@edges is a simple @directed graph on 1..n | @edges is a simple @directed graph on 0..n - \
+     1 | @edges[i][0] @edges[i][1] is distinct";
+const CONNECTED: &str = "@edges is a connected @directed graph on 1..n | @edges is a connected @directed graph on \
+     0..n - 1";
+const ACYCLIC: &str = "@edges is an acyclic @directed graph on 1..n | @edges is an acyclic @directed graph on \
+     0..n - 1";
 const SEARCH_TREE: &str = "@trees is increasing | @trees is sorted";
 const DISTINCT: &str = "{s} is distinct";
 
@@ -59,90 +107,312 @@ pub const CONSTRAINTS: &[Phrase] = &[
     (r"{x} ==? -1 or {a} <= \S+ <= {b}", "-1 <= {x} <= {b}; {x} = -1 or {a} <= {x}"),
     (r"{s} {is} (?:an? )?positive(?: integers?)?", "1 <= {s}"),
     (r"{s} {is} (?:a )?non-empty(?: \w+)?", "1 <= len({s})"),
-    (r"(?:the )?(?:total )?sum of (?:all )?{x}(?: (?:over|across|for) all \w+(?: \w+)?)? {at most} {a}", "sum({x}) <= {a}"),
+    (
+        concat!(
+            r"(?:the )?(?:total )?sum of (?:all )?{x}(?: (?:over|across|for) all \w+(?: \w+)?)?",
+            r" {at most} {a}",
+        ),
+        "sum({x}) <= {a}",
+    ),
     (r"the sum of (?:the )?lengths of (?:all )?{x} {at most} {a}", "sum(len({x})) <= {a}"),
     (r"{x} {at most} {a}", "{x} <= {a}"),
-    (r"{a},? (?:for|where|when|if)(?: all| each| every)?(?: valid)?(?: i,? (?:where|such that|that))? \(?{b}\)?", "{a} for {b}"),
+    (
+        concat!(
+            r"{a},? (?:for|where|when|if)(?: all| each| every)?(?: valid)?(?: i,? (?:where|such",
+            r" that|that))? \(?{b}\)?",
+        ),
+        "{a} for {b}",
+    ),
     (r"{a},? for (?:all|each|every)(?: valid)? (?:i|j|i and j|i, j)", "{a}"),
-    (r"{a},? (?:for|where)(?: all| each)? i (?:is |lies )?in (?:the range )?\[{x}, ?{b}\]", "{a} for {x} <= i <= {b}"),
+    (
+        r"{a},? (?:for|where)(?: all| each)? i (?:is |lies )?in (?:the range )?\[{x}, ?{b}\]",
+        "{a} for {x} <= i <= {b}",
+    ),
     (r"{x}\[i\] < \w+\[j\] for (?:all )?\d <= i < j <=? \S+", "{x} is increasing"),
     (r"{x}\[i\] != \w+\[j\](?:,? (?:for|if|when|where) .*)?", "{x} is distinct"),
-    (r"{x}i < \w+j for (?:all )?\d <= i < j <=? \S+|{s} form a strictly increasing sequence", "{x}i is increasing | {s} is increasing"),
+    (
+        r"{x}i < \w+j for (?:all )?\d <= i < j <=? \S+|{s} form a strictly increasing sequence",
+        "{x}i is increasing | {s} is increasing",
+    ),
     (r"{x}i (?P<a><=?) \w+i ?\+ ?1", "{x}i {a} {x}next"),
     (r"{s} {is} (?:an? )?(?P<a>even|odd)(?: numbers?| integers?)?", "{s} is {a}"),
     (r"{s} {is} (?:a multiple of|divisible by) {a}", "{s} % ({a}) = 0"),
     (r"{a} divides {x}", "{x} % ({a}) = 0"),
     (r"{s} (?:has|have) (?:an )?(?P<a>even|odd) length", "len({s}) is {a}"),
-    (r"{all}{s} (?:have|are of) (?:the same|equal) (?:length|size)", "common_length = len({s}) | common_length = len(@words)"),
-    (r"all len\({x}\) are (?:equal|the same)|all (?:the )?{items} (?:of|in) {s} (?:have|are of) (?:the same|equal) length", "common_length = len({x}) | common_length = len({s}[i])"),
+    (
+        r"{all}{s} (?:have|are of) (?:the same|equal) (?:length|size)",
+        "common_length = len({s}) | common_length = len(@words)",
+    ),
+    (
+        concat!(
+            r"all len\({x}\) are (?:equal|the same)|all (?:the )?{items} (?:of|in) {s} (?:have|are",
+            r" of) (?:the same|equal) length",
+        ),
+        "common_length = len({x}) | common_length = len({s}[i])",
+    ),
     (r"{x} ==? \[(?P<members>[a-z_]\w*(?:, ?[a-z_]\w*)+)\]", "len({x}) = {members}"),
     // Sets of values.
-    (r"{all}(?:{items} (?:in|of) )?{s} (?:{is}(?: equal to)?|==?|can only be|has a value of) {options}", "{s} is one of {options}"),
+    (
+        concat!(
+            r"{all}(?:{items} (?:in|of) )?{s} (?:{is}(?: equal to)?|==?|can only be|has a value",
+            r" of) {options}",
+        ),
+        "{s} is one of {options}",
+    ),
     (r"{all}(?:{items} (?:in|of) )?{s} (?:{consists}|{is}) {letters}", "{s} consists of {letters}"),
     (r"{all}(?:input )?(?:strings?|words?) {consists} {letters}", "@words consists of {letters}"),
     (r"{s} {consists} {options}", "{s} is one of {options}"),
     (r"{s} {is} (?:a )?binary (?:strings?|arrays?|matrix)", r#"{s} consists of "01""#),
-    (r"{all}{s} {lacks} leading zero(?:e?s)?(?:,? except (?:for )?(?:the )?(?:zero|number 0|0) itself)?", NO_LEADING_ZERO),
+    (
+        concat!(
+            r"{all}{s} {lacks} leading zero(?:e?s)?(?:,? except (?:for )?(?:the )?(?:zero|number 0",
+            r"|0) itself)?",
+        ),
+        NO_LEADING_ZERO,
+    ),
     (r"{s} {lacks} leading or trailing spaces", r#"{s}[0] != " "; {s}[len({s}) - 1] != " ""#),
-    (r"{all}words (?:in|of) {s} are separated by (?:a |exactly one )?(?:single )?spaces?", SINGLE_SPACES),
-    (r"there (?:is|are) (?:exactly|only) one (?:character )?(?P<a>'.'|-?\d+) in (?:the )?{s}", "count({s}, {a}) = 1"),
+    (
+        r"{all}words (?:in|of) {s} are separated by (?:a |exactly one )?(?:single )?spaces?",
+        SINGLE_SPACES,
+    ),
+    (
+        r"there (?:is|are) (?:exactly|only) one (?:character )?(?P<a>'.'|-?\d+) in (?:the )?{s}",
+        "count({s}, {a}) = 1",
+    ),
     (r"there is at least one word in {s}", r#"count({s}, " ") < len({s})"#),
     (r"{s} is (?:a palindrome|palindromic)", "{s}[i] = {s}[len({s}) - 1 - i]"),
     (r"there (?:is|are) at least one (?P<a>'.'|-?\d+) in (?:the )?{s}", "count({s}, {a}) >= 1"),
     (r"{s} (?:contains?|has|have) at least one (?P<a>'.'|-?\d+)", "count({s}, {a}) >= 1"),
-    (r"{s} (?:contains?|has|have) exactly one (?P<a>'.'|-?\d+)(?: character)?", "count({s}, {a}) = 1"),
-    (r"{s} (?:(?:exists?|occurs?|appears?|{is}(?: present)?)(?: at least once)? in|(?:equals(?: to)?|is) an element of) {x}", "count({x}, {s}) >= 1"),
+    (
+        r"{s} (?:contains?|has|have) exactly one (?P<a>'.'|-?\d+)(?: character)?",
+        "count({s}, {a}) = 1",
+    ),
+    (
+        concat!(
+            r"{s} (?:(?:exists?|occurs?|appears?|{is}(?: present)?)(?: at least once)? in|",
+            r"(?:equals(?: to)?|is) an element of) {x}",
+        ),
+        "count({x}, {s}) >= 1",
+    ),
     (r"(?P<x>\w+)\[\w\] does not contain [a-z]", "{x}[i][j] != i"),
     // Order and repeats.
-    (r"{all}(?:{items} )?(?:(?:of|in) )?(?:the |each )?(?:array )?{s}(?: array| values)? {is} {distinct}", DISTINCT),
-    (r"{all}(?:{items} )?(?:of )?[(\[](?P<together>\w+(?:, ?\w+)+)[)\]](?: pairs| in \w+)? (?:{is} {distinct}|occurs? at most (?:once|one time)(?: in the input)?)", "{together} is distinct"),
-    (r"(?P<each_other>\w+(?:,? (?:and )?\w+){1,4}?) (?:{is} {distinct}|have different values)", "{each_other}"),
-    (r"{all}{items} {is} {distinct}|there are no (?:duplicate|repeated) (?:points|values|elements)|no two \w+ are (?:at|in|on) the same (?:coordinate )?(?:point|position|location|cell)", "@lists is distinct"),
-    (r"{all}{s} (?:{consists} {distinct} (?:positive )?{items}|{lacks} duplicates?(?: {items})?)", DISTINCT),
+    (
+        concat!(
+            r"{all}(?:{items} )?(?:(?:of|in) )?(?:the |each )?(?:array )?{s}(?: array| values)?",
+            r" {is} {distinct}",
+        ),
+        DISTINCT,
+    ),
+    (
+        concat!(
+            r"{all}(?:{items} )?(?:of )?[(\[](?P<together>\w+(?:, ?\w+)+)[)\]](?: pairs| in \w+)? ",
+            r"(?:{is} {distinct}|occurs? at most (?:once|one time)(?: in the input)?)",
+        ),
+        "{together} is distinct",
+    ),
+    (
+        r"(?P<each_other>\w+(?:,? (?:and )?\w+){1,4}?) (?:{is} {distinct}|have different values)",
+        "{each_other}",
+    ),
+    (
+        concat!(
+            r"{all}{items} {is} {distinct}|there are no (?:duplicate|repeated) (?:points|values",
+            r"|elements)|no two \w+ are (?:at|in|on) the same (?:coordinate )?(?:point|position",
+            r"|location|cell)",
+        ),
+        "@lists is distinct",
+    ),
+    (
+        concat!(
+            r"{all}{s} (?:{consists} {distinct} (?:positive )?{items}|{lacks} duplicates?(?:",
+            r" {items})?)",
+        ),
+        DISTINCT,
+    ),
     (r"there are no (?:duplicates?|repeated)(?: {items})? (?:in|on) {s}", DISTINCT),
-    (r"{all}(?:{items} (?:of|in) )?{s} (?:are {distinct} and|{consists} {distinct} {items}) sorted in {ascending}", "{s} is increasing"),
-    (r"{all}(?:{items} (?:of|in) )?{s} {is} (?:sorted )?(?:in )?(?:a )?strictly (?:increasing|ascending)(?: order)?", "{s} is increasing"),
-    (r"{all}{s} {is} (?:sorted in )?(?:a )?strictly (?:decreasing|descending)(?: order)?", "{s} is decreasing"),
+    (
+        concat!(
+            r"{all}(?:{items} (?:of|in) )?{s} (?:are {distinct} and|{consists} {distinct} {items})",
+            r" sorted in {ascending}",
+        ),
+        "{s} is increasing",
+    ),
+    (
+        concat!(
+            r"{all}(?:{items} (?:of|in) )?{s} {is} (?:sorted )?(?:in )?(?:a )?strictly ",
+            r"(?:increasing|ascending)(?: order)?",
+        ),
+        "{s} is increasing",
+    ),
+    (
+        r"{all}{s} {is} (?:sorted in )?(?:a )?strictly (?:decreasing|descending)(?: order)?",
+        "{s} is decreasing",
+    ),
     (r"{all}{s} {is} (?:sorted|(?:sorted in |in )?{ascending}(?: array)?)", "{s} is sorted"),
     (r"{all}{s} {is} (?:sorted in |in )?{descending}", "{s} is non-increasing"),
     (r"\w+ is sorted by {x} in {ascending}", "{x} is sorted"),
-    (r"{s} {is} (?:both )?(?:a )?permutations? of (?:all )?(?:the )?(?:first )?(?:n )?(?:integers|numbers|\[|\d|\{).*", ONE_BASED_OR_NOT),
+    (
+        concat!(
+            r"{s} {is} (?:both )?(?:a )?permutations? of (?:all )?(?:the )?(?:first )?(?:n )?",
+            r"(?:integers|numbers|\[|\d|\{).*",
+        ),
+        ONE_BASED_OR_NOT,
+    ),
     // Linked lists and binary trees.
-    (r"(?:the )?(?:total )?(?:number of (?:the )?nodes|length)(?: (?:in|of) {holder})? {is} {range}", "{a} <= len(@nodes) <= {b}"),
-    (r"the number of (?:the )?nodes (?:in|of) (?:the )?{s}(?: tree| list)? {is} {range}", "{a} <= len({s}) <= {b}"),
+    (
+        concat!(
+            r"(?:the )?(?:total )?(?:number of (?:the )?nodes|length)(?: (?:in|of) {holder})? {is}",
+            r" {range}",
+        ),
+        "{a} <= len(@nodes) <= {b}",
+    ),
+    (
+        r"the number of (?:the )?nodes (?:in|of) (?:the )?{s}(?: tree| list)? {is} {range}",
+        "{a} <= len({s}) <= {b}",
+    ),
     (r"the number of (?:the )?nodes (?:in|of) {holder} (?:is|equals|==) {x}", "{x} = len(@nodes)"),
     (r"{x} == (?:the )?number of nodes(?: in {holder})?", "{x} = len(@nodes)"),
-    (r"the number of nodes in {holder} is an (?P<a>even|odd) integer in the range \[{x}, ?{b}\]", "len(@nodes) is {a}; {x} <= len(@nodes) <= {b}"),
+    (
+        concat!(
+            r"the number of nodes in {holder} is an (?P<a>even|odd) integer in the range \[{x},",
+            r" ?{b}\]",
+        ),
+        "len(@nodes) is {a}; {x} <= len(@nodes) <= {b}",
+    ),
     (r"{holder} (?:contains?|has|have) between {a} and {b} nodes", "{a} <= len(@nodes) <= {b}"),
-    (r"(?:the value of each node|each node's value)(?: in {holder})? is {range}", "{a} <= @nodes[i] <= {b}"),
-    (r"{all}(?:node )?(?:values? )?(?:(?:of|in) )?(?:(?:the )?nodes?|@nodes\[i\]|{holder})(?:'s?)?(?: values?)?(?: (?:of|in) {holder})? (?:{is} {distinct}(?: for each node)?|(?:has|have) (?:a )?{distinct} values?)", "@nodes is distinct"),
+    (
+        r"(?:the value of each node|each node's value)(?: in {holder})? is {range}",
+        "{a} <= @nodes[i] <= {b}",
+    ),
+    (
+        concat!(
+            r"{all}(?:node )?(?:values? )?(?:(?:of|in) )?(?:(?:the )?nodes?|@nodes\[i\]|{holder})",
+            r"(?:'s?)?(?: values?)?(?: (?:of|in) {holder})? (?:{is} {distinct}(?: for each node)?|",
+            r"(?:has|have) (?:a )?{distinct} values?)",
+        ),
+        "@nodes is distinct",
+    ),
     (r"the value of each node in {holder} is {distinct}", "@nodes is distinct"),
     (r"{all}(?:root|{holder}) is a (?:valid )?(?:binary search tree|BST)", SEARCH_TREE),
     (r"{holder} {is} sorted in {ascending}", "@nodes is sorted"),
-    (r"(?:a node with (?:a|the) value (?:of )?)?{s} (?:(?:will )?(?:exists?|{is})|is the value of one of the nodes) in {holder}", "count(@nodes, {s}) >= 1"),
+    (
+        concat!(
+            r"(?:a node with (?:a|the) value (?:of )?)?{s} (?:(?:will )?(?:exists?|{is})|is the",
+            r" value of one of the nodes) in {holder}",
+        ),
+        "count(@nodes, {s}) >= 1",
+    ),
     (r"{x} is -1 or a valid index in {holder}", "-1 <= {x} < len(@nodes)"),
     // Graphs.
-    (r"{all}(?:array )?{s} (?:represents?|forms?|{is}) (?:a )?(?:valid )?(?:undirected |rooted )?trees?(?: rooted at (?:node )?0)?", TREE),
-    (r"{all}(?:input|graph|input graph|edges) (?:represents?|forms?|is) a (?:valid )?tree", UNNAMED_TREE),
-    (r"(?:there (?:are|is)|the graph (?:has|contains)) no (?:self[- ]?(?:loops?|edges?),? (?:or|and) (?:no )?)?(?:repeated|duplicated?|multiple|parallel) {edges}(?: (?:or|and) (?:no )?self[- ]?(?:loops?|edges?))?(?: in the graph| between (?:any )?(?:two|the same pair of) \w+)?", SIMPLE),
-    (r"there is at most one {edges} (?:between|connecting) (?:any|each|every) (?:two|pair of) \w+|no two \w+ are connected by more than one \w+|each pair of \w+ has at most one {edges} connecting them", SIMPLE),
-    (r"(?:there are|the graph has) no self[- ]?(?:loops|edges)(?: in the graph)?", "@edges[i][0] != @edges[i][1]"),
-    (r"{all}(?:input )?graph {is} connected|(?:all|each|every|any) \w+ (?:{is} reachable|can (?:be reached|reach)|can directly or indirectly reach)(?: directly or indirectly)?(?: from)? (?:each other|(?:any|every) other \w+|another \w+)(?: by .*)?", CONNECTED),
-    (r"{all}(?:input )?graph (?:is (?:a DAG|(?:a )?directed (?:and )?acyclic(?: graph)?|acyclic)|(?:has|contains) no cycles)", ACYCLIC),
+    (
+        concat!(
+            r"{all}(?:array )?{s} (?:represents?|forms?|{is}) (?:a )?(?:valid )?(?:undirected ",
+            r"|rooted )?trees?(?: rooted at (?:node )?0)?",
+        ),
+        TREE,
+    ),
+    (
+        r"{all}(?:input|graph|input graph|edges) (?:represents?|forms?|is) a (?:valid )?tree",
+        UNNAMED_TREE,
+    ),
+    (
+        concat!(
+            r"(?:there (?:are|is)|the graph (?:has|contains)) no (?:self[- ]?(?:loops?|edges?),? ",
+            r"(?:or|and) (?:no )?)?(?:repeated|duplicated?|multiple|parallel) {edges}(?: (?:or",
+            r"|and) (?:no )?self[- ]?(?:loops?|edges?))?(?: in the graph| between (?:any )?(?:two",
+            r"|the same pair of) \w+)?",
+        ),
+        SIMPLE,
+    ),
+    (
+        concat!(
+            r"there is at most one {edges} (?:between|connecting) (?:any|each|every) (?:two|pair",
+            r" of) \w+|no two \w+ are connected by more than one \w+|each pair of \w+ has at most",
+            r" one {edges} connecting them",
+        ),
+        SIMPLE,
+    ),
+    (
+        r"(?:there are|the graph has) no self[- ]?(?:loops|edges)(?: in the graph)?",
+        "@edges[i][0] != @edges[i][1]",
+    ),
+    (
+        concat!(
+            r"{all}(?:input )?graph {is} connected|(?:all|each|every|any) \w+ (?:{is} reachable",
+            r"|can (?:be reached|reach)|can directly or indirectly reach)(?: directly or",
+            r" indirectly)?(?: from)? (?:each other|(?:any|every) other \w+|another \w+)(?: by",
+            r" .*)?",
+        ),
+        CONNECTED,
+    ),
+    (
+        concat!(
+            r"{all}(?:input )?graph (?:is (?:a DAG|(?:a )?directed (?:and )?acyclic(?: graph)?",
+            r"|acyclic)|(?:has|contains) no cycles)",
+        ),
+        ACYCLIC,
+    ),
     // A class to design.
-    (r"at most,? {a} (?:total )?calls(?: in total)? {is} made(?: in total)?(?: to .*)?", "len(calls) <= {a}"),
+    (
+        r"at most,? {a} (?:total )?calls(?: in total)? {is} made(?: in total)?(?: to .*)?",
+        "len(calls) <= {a}",
+    ),
     (r"(?:the )?(?:total )?(?:number of )?calls (?:to|of) .* {at most} {a}", "len(calls) <= {a}"),
     // These ask nothing of an input.
-    (r"answers? within \S+ of the (?:actual|correct) (?:value|answer) (?:is|are) (?:accepted|considered).*", ""),
+    (
+        concat!(
+            r"answers? within \S+ of the (?:actual|correct) (?:value|answer) (?:is|are) ",
+            r"(?:accepted|considered).*",
+        ),
+        "",
+    ),
     (r"{s} {is} (?:an )?integers?", ""),
-    (r"the graph (?:may|might) (?:not be connected|be disconnected|(?:have|contain) .*)|{s} may (?:contain|have) (?:leading zero\S*|duplicates?(?: {items})?)|there (?:may|can|could) be (?:multiple|duplicate|repeated) {edges}(?: between .*nodes)?", ""),
+    (
+        concat!(
+            r"the graph (?:may|might) (?:not be connected|be disconnected|(?:have|contain) .*)|{s}",
+            r" may (?:contain|have) (?:leading zero\S*|duplicates?(?: {items})?)|there (?:may|can",
+            r"|could) be (?:multiple|duplicate|repeated) {edges}(?: between .*nodes)?",
+        ),
+        "",
+    ),
     // Chinese.
-    (r"{s} ?中?(?:都|均)?(?:仅|只)?(?:能|会)?(?:由|包含|含有?|是|为) ?{letters}(?:组成|构成)?", "{s} consists of {letters}"),
-    (r"{s} ?的?值?(?:都|均)?(?:仅|只)?(?:能|可能)?(?:要么是|不是|是|为) ?{options}(?:之一)?", "{s} is one of {options}"),
-    (r"(?:所有的?|每个|数组)? ?{s} ?中?的?(?:所有|全部|每个)?的?(?:值|整数|元素|数字|字符串|字符|数)? ?{各不相同}", DISTINCT),
-    (r"(?:给定|每个|每棵|两个|两棵)?的?(?:二叉)?(?:树|链表|列表)?[中上]?的?[节结]点的?(?:总数|数目|数量|个数|数)的?(?:在|范围|为|是|介于|区间|:| )*\[{a}, ?{b}\](?:范围|之间|内| )*", "{a} <= len(@nodes) <= {b}"),
-    (r"{s} ?(?:均|都)?已?经?(?:按照?|以|是|为)? ?严格 ?(?:递增|升序) ?(?:顺序)? ?(?:排列|排序|的)?", "{s} is increasing"),
-    (r"{s} ?(?:均|都)?已?经?(?:按照?|以|是|为)? ?(?:非递减|非降序|升序|递增) ?(?:顺序)? ?(?:排列|排序|的)?", "{s} is sorted"),
+    (
+        r"{s} ?中?(?:都|均)?(?:仅|只)?(?:能|会)?(?:由|包含|含有?|是|为) ?{letters}(?:组成|构成)?",
+        "{s} consists of {letters}",
+    ),
+    (
+        r"{s} ?的?值?(?:都|均)?(?:仅|只)?(?:能|可能)?(?:要么是|不是|是|为) ?{options}(?:之一)?",
+        "{s} is one of {options}",
+    ),
+    (
+        concat!(
+            r"(?:所有的?|每个|数组)? ?{s} ?中?的?(?:所有|全部|每个)?的?(?:值|整数|元素|数字|字符串",
+            r"|字符|数)? ?{各不相同}",
+        ),
+        DISTINCT,
+    ),
+    (
+        concat!(
+            r"(?:给定|每个|每棵|两个|两棵)?的?(?:二叉)?(?:树|链表|列表)?[中上]?的?[节结]点的?",
+            r"(?:总数|数目|数量|个数|数)的?(?:在|范围|为|是|介于|区间|:| )*\[{a}, ?{b}\](?:范围",
+            r"|之间|内| )*",
+        ),
+        "{a} <= len(@nodes) <= {b}",
+    ),
+    (
+        concat!(
+            r"{s} ?(?:均|都)?已?经?(?:按照?|以|是|为)? ?严格 ?(?:递增|升序) ?(?:顺序)? ?(?:排列",
+            r"|排序|的)?",
+        ),
+        "{s} is increasing",
+    ),
+    (
+        concat!(
+            r"{s} ?(?:均|都)?已?经?(?:按照?|以|是|为)? ?(?:非递减|非降序|升序|递增) ?(?:顺序)? ?",
+            r"(?:排列|排序|的)?",
+        ),
+        "{s} is sorted",
+    ),
     (r"{s} ?(?:是|为)(?:一个)? ?偶数", "{s} is even"),
     (r"{s} ?(?:是|为)(?:一个)? ?奇数", "{s} is odd"),
     (r"{s} ?(?:表示|构成|形成|是)了?一[棵颗个](?:有效|合法)的?树", TREE),
@@ -158,12 +428,24 @@ const SINGLE_SPACES: &str =
 /// the arguments, and `{few}` a few words.
 #[rustfmt::skip]
 pub const STORY: &[Phrase] = &[
-    (r"{s},? (?:each |both |all )?(?:of|with) (?:the same |equal |a )?(?:length|size) (?:of )?(?P<a>(?:\d \* )?[a-z]\b(?: [-+] \d)?)(?: [^x*]|[^ ]|$)", "len({s}) = {a}"),
-    (r"{s},? (?:each |both )?(?:of|with) (?:the same|equal) (?:length|size)", "common_length = len({s})"),
+    (
+        concat!(
+            r"{s},? (?:each |both |all )?(?:of|with) (?:the same |equal |a )?(?:length|size) (?:of",
+            r" )?(?P<a>(?:\d \* )?[a-z]\b(?: [-+] \d)?)(?: [^x*]|[^ ]|$)",
+        ),
+        "len({s}) = {a}",
+    ),
+    (
+        r"{s},? (?:each |both )?(?:of|with) (?:the same|equal) (?:length|size)",
+        "common_length = len({s})",
+    ),
     (r"(?:array|list|string)s? of (?:length |size )?(?P<a>[nm]) {few}{s}", "len({s}) = {a}"),
     (r"{s},? (?:consisting of|containing|of|with) (?P<a>[nm]) \w+", "len({s}) = {a}"),
     (r"\b(?P<a>\w+) ?[x×*] ?(?P<b>[nm]|\w+)\b {few}{s}", "len({s}) = {a}; len({s}[i]) = {b}"),
-    (r"{s},? (?:of|with) (?:size|dimensions?) (?P<a>\w+) ?[x×*] ?(?P<b>\w+)", "len({s}) = {a}; len({s}[i]) = {b}"),
+    (
+        r"{s},? (?:of|with) (?:size|dimensions?) (?P<a>\w+) ?[x×*] ?(?P<b>\w+)",
+        "len({s}) = {a}; len({s}[i]) = {b}",
+    ),
     (r"\b(?P<a>[nm]) [x×] (?P<b>[nm])\b", "len(@grids) = {a}; len(@grids[i]) = {b}"),
     (r"\b(?:tree|list) (?:with|of|consisting of|has) (?P<a>n) nodes", "{a} = len(@nodes)"),
     (r"(?:\bbinary|二进制) ?{few}{s}", r#"{s} consists of "01""#),
@@ -173,7 +455,10 @@ pub const STORY: &[Phrase] = &[
     (r"{s},? {few}(?:sorted|ordered) in {ascending}", "{s} is sorted"),
     (r"{s},? {few}(?:sorted|ordered) in {descending}", "{s} is non-increasing"),
     (r"\b(?:distinct|unique) {few}{s}", DISTINCT),
-    (r"{s},? (?:of|with|consisting of|containing|that contains) (?:\w+ )?(?:distinct|unique)", DISTINCT),
+    (
+        r"{s},? (?:of|with|consisting of|containing|that contains) (?:\w+ )?(?:distinct|unique)",
+        DISTINCT,
+    ),
     (r"\bpermutation {few}{s}", ONE_BASED_OR_NOT),
     (r"{s},? {few}(?:is|are) (?:a )?permutations? of", ONE_BASED_OR_NOT),
     (r"\bpositive integers {s}", "1 <= {s}"),
@@ -185,6 +470,12 @@ pub const STORY: &[Phrase] = &[
     (r"\btree\b|树", "len(@edges) = n - 1"),
     (r"\bconnected,? {few}graph|连通", CONNECTED),
     (r"\bdirected acyclic|\bDAG\b|有向无环", ACYCLIC),
-    (r"\bsimple,? {few}graph|\bat most one edge|\bno (?:repeated|multiple|duplicate|parallel) edges", SIMPLE),
+    (
+        concat!(
+            r"\bsimple,? {few}graph|\bat most one edge|\bno (?:repeated|multiple|duplicate",
+            r"|parallel) edges",
+        ),
+        SIMPLE,
+    ),
     (r"\bno \w+ has an edge to itself|\b(?:no|without) self-loops", "@edges[i][0] != @edges[i][1]"),
 ];

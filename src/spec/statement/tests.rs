@@ -223,7 +223,8 @@ fn a_line_that_is_not_understood_or_that_an_example_breaks_is_unchecked() {
 #[test]
 fn names_come_from_equalities_and_from_the_story() {
     let spec = statement(
-        "A tree has n nodes, where links[i] = [ui, vi, wi]. The m x k table cost has a price in each cell.",
+        "A tree has n nodes, where links[i] = [ui, vi, wi]. The m x k table cost has a price \
+         in each cell.",
         "n = 2, links = [[0,1,7]], cost = [[1,2]]",
         "2 <= n <= 50 / 0 <= ui, vi < n / 5 <= wi <= 9 / 1 <= m, k <= 4 / 1 <= cost[i][j] <= m * k",
     );
@@ -265,9 +266,11 @@ fn a_search_tree_is_made_and_shrunk() {
 #[test]
 fn a_class_gets_calls_with_bounds_by_parameter_name() {
     let spec = statement(
-        "Shelf(int room) makes a shelf.\nvoid put(string name, int weight) adds a jar.\nint take(int weight) takes one.",
+        "Shelf(int room) makes a shelf.\nvoid put(string name, int weight) adds a jar.\nint \
+         take(int weight) takes one.",
         "\n[\"Shelf\",\"put\"]\n[[2],[\"ab\",3]]",
-        "1 <= room <= 5 / 3 <= weight <= 4 / 1 <= name.length <= 2 / name consists of lowercase letters. / At most 50 calls will be made.",
+        "1 <= room <= 5 / 3 <= weight <= 4 / 1 <= name.length <= 2 / name consists of \
+         lowercase letters. / At most 50 calls will be made.",
     );
     let mut called = HashSet::new();
     for input in inputs(&spec) {

@@ -79,9 +79,10 @@ pub fn halves(line: &str) -> impl Iterator<Item = [String; 2]> {
 pub fn story_readings(story: &str, sequences: &[&str]) -> Vec<(String, Vec<Reading>)> {
     // From such a word on, a sentence speaks of the task rather than of the input.
     static TASK: LazyLock<Regex> = LazyLock::new(|| {
-        regex(
-            r"(?i)\b(?:return|if|whether|called|find|determine|construct|make|convert|for example)\b|返回|如果|请你",
-        )
+        regex(concat!(
+            r"(?i)\b(?:return|if|whether|called|find|determine|construct|make|convert|for",
+            r" example)\b|返回|如果|请你",
+        ))
     });
     let names = sequences.iter().map(|name| regex_lite::escape(name)).chain(["@".to_owned()]);
     let subject = format!(r"\b(?-i:{})\b", names.collect::<Vec<_>>().join("|"));

@@ -53,87 +53,184 @@ fn is_connected(edges: &[(i64, i64)], nodes: i64) -> bool {
     nodes == 1 || reached(edges, 1, true).len() as i64 == nodes
 }
 
-#[rustfmt::skip]
 const PARTS: &[Part] = &[
-    Part { layout: "n$ k$\na$[1..n$]", constraints: "1 <= k$ <= n$ <= N\n-V <= a$[i] <= V", check: |t, n, v| {
-        let n = t.int(1, n)?;
-        t.int(1, n).and(t.ints(n, -v, v)).map(|_| true)
-    } },
-    Part { layout: "l$ r$ n$", constraints: "1 <= l$ < r$ <= n$ <= N + 1", check: |t, n, _| {
-        let (l, r, n) = (t.int(1, n)?, t.int(1, n + 1)?, t.int(1, n + 1)?);
-        Some(l < r && r <= n)
-    } },
-    Part { layout: "n$\np$[1..n$]", constraints: "0 <= n$ <= N\np$ is a permutation", check: |t, n, _| {
-        let n = t.int(0, n)?;
-        Some(all_differ(t.ints(n, 1, n)?))
-    } },
-    Part { layout: "n$\na$[1..n$]", constraints: "1 <= n$ <= N\n0 <= a$[i] <= V\na$[i] < a$[i+1]\na$[1] = 0", check: |t, n, v| {
-        let n = t.int(1, n)?;
-        let a = t.ints(n, 0, v)?;
-        Some(a[0] == 0 && a.is_sorted_by(|a, b| a < b))
-    } },
-    Part { layout: "n$\np$[2..n$]", constraints: "1 <= n$ <= N\n1 <= p$[i] < i", check: |t, n, _| {
-        (2..=t.int(1, n)?).try_for_each(|i| t.int(1, i - 1).map(drop)).map(|()| true)
-    } },
-    Part { layout: "n$ s$\na$[1..n$]", constraints: "1 <= n$ <= N\n1 <= a$[i] <= V\nsum(a$) = s$\ns$ <= 2*V", check: |t, n, v| {
-        let (n, sum) = (t.int(1, n)?, t.int(1, 2 * v)?);
-        Some(t.ints(n, 1, v)?.iter().sum::<i64>() == sum)
-    } },
-    Part { layout: "n$\na$[1..2*n$]", constraints: "1 <= n$ <= N\nn$ is odd\n0 <= a$[i] <= V\na$[i] is even\ncount(a$, 0) >= 1", check: |t, n, v| {
-        let n = t.int(1, n)?;
-        let a = t.ints(2 * n, 0, v)?;
-        Some(n % 2 == 1 && a.contains(&0) && a.iter().all(|a| a % 2 == 0))
-    } },
-    Part { layout: "n$ a$ b$\nrepeat n$-1: u$ v$", constraints: "1 <= n$ <= N + 1\n1 <= a$, b$ <= n$\na$ != b$\nu$ v$ is a tree on 1..n$", check: |t, n, _| {
-        let n = t.int(1, n + 1)?;
-        Some(t.int(1, n)? != t.int(1, n)? && is_connected(&t.edges(n - 1, n)?, n))
-    } },
-    Part { layout: "n$ m$\nrepeat m$: u$ v$", constraints: "1 <= n$ <= N\n0 <= m$ <= 3*N\nu$ v$ is a connected simple graph on 1..n$\nu$ < v$", check: |t, most, _| {
-        let (n, m) = (t.int(1, most)?, t.int(0, 3 * most)?);
-        let edges = t.edges(m, n)?;
-        Some(is_connected(&edges, n) && edges.iter().all(|(u, v)| u < v) && all_differ(edges))
-    } },
-    Part { layout: "n$ m$\nrepeat m$: u$ v$", constraints: "1 <= n$ <= N\n0 <= m$ <= N\nu$ v$ is a directed acyclic graph on 1..n$", check: |t, most, _| {
-        let (n, m) = (t.int(1, most)?, t.int(0, most)?);
-        let edges = t.edges(m, n)?;
-        Some((1..=n).all(|node| !reached(&edges, node, false).contains(&node)))
-    } },
-    Part { layout: "h$ w$\nrepeat h$: row$", constraints: "1 <= h$, w$ <= N + 1\nh$*w$ <= 2*N\nrow$ consists of \".#AB\"\nlen(row$) = w$\ncount(row$, \"A\") = 1\ncount(row$, \"B\") = 1", check: |t, n, _| {
-        let (h, w) = (t.int(1, n + 1)?, t.int(1, n + 1)?);
-        let rows: Vec<String> = (0..h).map(|_| t.word().filter(|row| row.len() as i64 == w)).collect::<Option<_>>()?;
-        let marks = rows.concat().replace(['.', '#'], "");
-        Some(h * w <= 2 * n && (marks == "AB" || marks == "BA"))
-    } },
-    Part { layout: "n$\nrepeat n$: s$", constraints: "1 <= n$ <= N\ns$ consists of 0-2\n1 <= len(s$) <= 3\ns$[1] != \"0\"\ns$ is distinct", check: |t, n, _| {
-        let words: Vec<String> = (0..t.int(1, n)?).map(|_| t.word()).collect::<Option<_>>()?;
-        let is_fine = |s: &String| s.len() <= 3 && !s.starts_with('0') && s.chars().all(|c| "012".contains(c));
-        Some(words.iter().all(is_fine) && all_differ(words))
-    } },
-    Part { layout: "n$ q$\nrepeat q$:\n  one of:\n    1 l$ x$\n    \"?\" l$ r$", constraints: "1 <= n$, q$ <= N\n1 <= l$ <= r$ <= n$\nl$ <= n$\n0 <= x$ <= V", check: |t, most, v| {
-        let n = t.int(1, most)?;
-        (0..t.int(1, most)?).try_for_each(|_| match (&*t.word()?, t.int(1, n)?) {
-            ("1", _) => t.int(0, v).map(drop),
-            (kind, l) => t.int(l, n).filter(|_| kind == "?").map(drop),
-        }).map(|()| true)
-    } },
-    Part { layout: "n$ q$\nrepeat q$: l$ r$", constraints: "1 <= n$, q$ <= N\n1 <= l$ <= r$ <= n$\nl$ r$ is distinct\nl$ is sorted", check: |t, most, _| {
-        let (n, q) = (t.int(1, most)?, t.int(1, most)?);
-        let pairs = t.edges(q, n)?;
-        Some(pairs.iter().all(|(l, r)| l <= r) && pairs.is_sorted_by_key(|pair| pair.0) && all_differ(pairs))
-    } },
-    Part { layout: "n$\nrepeat n$: d$[1..n$]", constraints: "1 <= n$ <= min(N, 6)\n0 <= d$[i][j] <= V\nd$[i][j] = d$[j][i]\nd$[i][i] = 0", check: |t, n, v| {
-        let n = t.int(1, n.min(6))?;
-        let (d, n) = (t.ints(n * n, 0, v)?, n as usize);
-        Some((0..n).all(|i| d[i * n + i] == 0 && (0..n).all(|j| d[i * n + j] == d[j * n + i])))
-    } },
-    Part { layout: "n$\nrepeat n$: k$ c$[1..k$]", constraints: "1 <= n$ <= N\n0 <= k$ <= N\nsum(k$) <= N\n1 <= c$[i] <= V\nc$ is distinct", check: |t, most, v| {
-        let lists: Vec<Vec<i64>> = (0..t.int(1, most)?).map(|_| t.int(0, most).and_then(|k| t.ints(k, 1, v))).collect::<Option<_>>()?;
-        Some(lists.concat().len() as i64 <= most && lists.into_iter().all(all_differ))
-    } },
-    Part { layout: "x$", constraints: "-0.5 <= x$ < 1.25", check: |t, _, _| {
-        let x = t.word()?;
-        Some((-0.5..1.25).contains(&x.parse::<f64>().ok()?) && x.split_once('.').map_or(0, |(_, digits)| digits.len()) <= 2)
-    } },
+    Part {
+        layout: "n$ k$\na$[1..n$]",
+        constraints: "1 <= k$ <= n$ <= N\n-V <= a$[i] <= V",
+        check: |t, n, v| {
+            let n = t.int(1, n)?;
+            t.int(1, n).and(t.ints(n, -v, v)).map(|_| true)
+        },
+    },
+    Part {
+        layout: "l$ r$ n$",
+        constraints: "1 <= l$ < r$ <= n$ <= N + 1",
+        check: |t, n, _| {
+            let (l, r, n) = (t.int(1, n)?, t.int(1, n + 1)?, t.int(1, n + 1)?);
+            Some(l < r && r <= n)
+        },
+    },
+    Part {
+        layout: "n$\np$[1..n$]",
+        constraints: "0 <= n$ <= N\np$ is a permutation",
+        check: |t, n, _| {
+            let n = t.int(0, n)?;
+            Some(all_differ(t.ints(n, 1, n)?))
+        },
+    },
+    Part {
+        layout: "n$\na$[1..n$]",
+        constraints: "1 <= n$ <= N\n0 <= a$[i] <= V\na$[i] < a$[i+1]\na$[1] = 0",
+        check: |t, n, v| {
+            let n = t.int(1, n)?;
+            let a = t.ints(n, 0, v)?;
+            Some(a[0] == 0 && a.is_sorted_by(|a, b| a < b))
+        },
+    },
+    Part {
+        layout: "n$\np$[2..n$]",
+        constraints: "1 <= n$ <= N\n1 <= p$[i] < i",
+        check: |t, n, _| {
+            (2..=t.int(1, n)?).try_for_each(|i| t.int(1, i - 1).map(drop)).map(|()| true)
+        },
+    },
+    Part {
+        layout: "n$ s$\na$[1..n$]",
+        constraints: "1 <= n$ <= N\n1 <= a$[i] <= V\nsum(a$) = s$\ns$ <= 2*V",
+        check: |t, n, v| {
+            let (n, sum) = (t.int(1, n)?, t.int(1, 2 * v)?);
+            Some(t.ints(n, 1, v)?.iter().sum::<i64>() == sum)
+        },
+    },
+    Part {
+        layout: "n$\na$[1..2*n$]",
+        constraints: "1 <= n$ <= N\nn$ is odd\n0 <= a$[i] <= V\na$[i] is even\ncount(a$, 0) >= 1",
+        check: |t, n, v| {
+            let n = t.int(1, n)?;
+            let a = t.ints(2 * n, 0, v)?;
+            Some(n % 2 == 1 && a.contains(&0) && a.iter().all(|a| a % 2 == 0))
+        },
+    },
+    Part {
+        layout: "n$ a$ b$\nrepeat n$-1: u$ v$",
+        constraints: "1 <= n$ <= N + 1\n1 <= a$, b$ <= n$\na$ != b$\nu$ v$ is a tree on 1..n$",
+        check: |t, n, _| {
+            let n = t.int(1, n + 1)?;
+            Some(t.int(1, n)? != t.int(1, n)? && is_connected(&t.edges(n - 1, n)?, n))
+        },
+    },
+    Part {
+        layout: "n$ m$\nrepeat m$: u$ v$",
+        constraints: "1 <= n$ <= N\n\
+                      0 <= m$ <= 3*N\n\
+                      u$ v$ is a connected simple graph on 1..n$\n\
+                      u$ < v$",
+        check: |t, most, _| {
+            let (n, m) = (t.int(1, most)?, t.int(0, 3 * most)?);
+            let edges = t.edges(m, n)?;
+            Some(is_connected(&edges, n) && edges.iter().all(|(u, v)| u < v) && all_differ(edges))
+        },
+    },
+    Part {
+        layout: "n$ m$\nrepeat m$: u$ v$",
+        constraints: "1 <= n$ <= N\n0 <= m$ <= N\nu$ v$ is a directed acyclic graph on 1..n$",
+        check: |t, most, _| {
+            let (n, m) = (t.int(1, most)?, t.int(0, most)?);
+            let edges = t.edges(m, n)?;
+            Some((1..=n).all(|node| !reached(&edges, node, false).contains(&node)))
+        },
+    },
+    Part {
+        layout: "h$ w$\nrepeat h$: row$",
+        constraints: "1 <= h$, w$ <= N + 1\n\
+                      h$*w$ <= 2*N\n\
+                      row$ consists of \".#AB\"\n\
+                      len(row$) = w$\n\
+                      count(row$, \"A\") = 1\n\
+                      count(row$, \"B\") = 1",
+        check: |t, n, _| {
+            let (h, w) = (t.int(1, n + 1)?, t.int(1, n + 1)?);
+            let rows: Vec<String> = (0..h)
+                .map(|_| t.word().filter(|row| row.len() as i64 == w))
+                .collect::<Option<_>>()?;
+            let marks = rows.concat().replace(['.', '#'], "");
+            Some(h * w <= 2 * n && (marks == "AB" || marks == "BA"))
+        },
+    },
+    Part {
+        layout: "n$\nrepeat n$: s$",
+        constraints: "1 <= n$ <= N\n\
+                      s$ consists of 0-2\n\
+                      1 <= len(s$) <= 3\n\
+                      s$[1] != \"0\"\n\
+                      s$ is distinct",
+        check: |t, n, _| {
+            let words: Vec<String> = (0..t.int(1, n)?).map(|_| t.word()).collect::<Option<_>>()?;
+            let is_fine = |s: &String| {
+                s.len() <= 3 && !s.starts_with('0') && s.chars().all(|c| "012".contains(c))
+            };
+            Some(words.iter().all(is_fine) && all_differ(words))
+        },
+    },
+    Part {
+        layout: "n$ q$\nrepeat q$:\n  one of:\n    1 l$ x$\n    \"?\" l$ r$",
+        constraints: "1 <= n$, q$ <= N\n1 <= l$ <= r$ <= n$\nl$ <= n$\n0 <= x$ <= V",
+        check: |t, most, v| {
+            let n = t.int(1, most)?;
+            (0..t.int(1, most)?)
+                .try_for_each(|_| match (&*t.word()?, t.int(1, n)?) {
+                    ("1", _) => t.int(0, v).map(drop),
+                    (kind, l) => t.int(l, n).filter(|_| kind == "?").map(drop),
+                })
+                .map(|()| true)
+        },
+    },
+    Part {
+        layout: "n$ q$\nrepeat q$: l$ r$",
+        constraints: "1 <= n$, q$ <= N\n1 <= l$ <= r$ <= n$\nl$ r$ is distinct\nl$ is sorted",
+        check: |t, most, _| {
+            let (n, q) = (t.int(1, most)?, t.int(1, most)?);
+            let pairs = t.edges(q, n)?;
+            Some(
+                pairs.iter().all(|(l, r)| l <= r)
+                    && pairs.is_sorted_by_key(|pair| pair.0)
+                    && all_differ(pairs),
+            )
+        },
+    },
+    Part {
+        layout: "n$\nrepeat n$: d$[1..n$]",
+        constraints: "1 <= n$ <= min(N, 6)\n\
+                      0 <= d$[i][j] <= V\n\
+                      d$[i][j] = d$[j][i]\n\
+                      d$[i][i] = 0",
+        check: |t, n, v| {
+            let n = t.int(1, n.min(6))?;
+            let (d, n) = (t.ints(n * n, 0, v)?, n as usize);
+            Some((0..n).all(|i| d[i * n + i] == 0 && (0..n).all(|j| d[i * n + j] == d[j * n + i])))
+        },
+    },
+    Part {
+        layout: "n$\nrepeat n$: k$ c$[1..k$]",
+        constraints: "1 <= n$ <= N\n0 <= k$ <= N\nsum(k$) <= N\n1 <= c$[i] <= V\nc$ is distinct",
+        check: |t, most, v| {
+            let lists: Vec<Vec<i64>> = (0..t.int(1, most)?)
+                .map(|_| t.int(0, most).and_then(|k| t.ints(k, 1, v)))
+                .collect::<Option<_>>()?;
+            Some(lists.concat().len() as i64 <= most && lists.into_iter().all(all_differ))
+        },
+    },
+    Part {
+        layout: "x$",
+        constraints: "-0.5 <= x$ < 1.25",
+        check: |t, _, _| {
+            let x = t.word()?;
+            Some(
+                (-0.5..1.25).contains(&x.parse::<f64>().ok()?)
+                    && x.split_once('.').map_or(0, |(_, digits)| digits.len()) <= 2,
+            )
+        },
+    },
 ];
 
 struct RandomSpec {
