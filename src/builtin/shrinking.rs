@@ -66,7 +66,10 @@ impl Shrinker for ProblemShrinker {
     fn shrink(&self, failing: &[u8], trials: &mut dyn Trials) -> ControlFlow<()> {
         let Some(failing) = self.read(failing) else { return ControlFlow::Continue(()) };
         let mut kinds = generate::kinds(self.problem);
-        kinds.retain(|&kind| kind != generate::MANY);
+        // A failure that needs several cases is not sought in inputs that have one.
+        kinds.retain(|&kind| {
+            if failing.len() > 1 { kind == generate::SEVERAL } else { kind != generate::MANY }
+        });
         let make = |seed: u64, size: usize| {
             let (kind, _) = kinds[(seed % kinds.len() as u64) as usize];
             Some(self.in_spec_layout(&generate::cases(self.problem, kind, size, seed).ok()?))

@@ -122,17 +122,25 @@ impl Check<'_> {
     }
 
     fn distinct(&self, keys: &[FieldId], rows: Range<usize>) -> Checked {
-        let (mut rows, home): (Vec<usize>, _) = (rows.collect(), self.rule.home);
-        let compare =
-            |&a: &usize, &b: &usize| compare_rows(self.schema, self.input, home, keys, a, b);
-        rows.sort_by(compare);
-        let repeats = rows.windows(2).filter(|pair| compare(&pair[0], &pair[1]).is_eq());
-        match repeats.map(|pair| pair[1]).min() {
+        match self.first_repeat(keys, rows) {
             Some(row) => {
                 self.fail_at_key(keys[0], row, format!("{} occurs twice", self.key(keys, row)))
             }
             None => Ok(()),
         }
+    }
+
+    fn first_repeat(&self, keys: &[FieldId], rows: Range<usize>) -> Option<usize> {
+        let Check { schema, input, rule } = *self;
+        // The first value of a key travels with its row, and settles most comparisons.
+        let lead = |row| input.values(schema, keys[0], rule.home, row).first().copied();
+        let mut rows: Vec<(Option<i64>, usize)> = rows.map(|row| (lead(row), row)).collect();
+        let compare = |a: &(Option<i64>, usize), b: &(Option<i64>, usize)| {
+            a.0.cmp(&b.0).then_with(|| compare_rows(schema, input, rule.home, keys, a.1, b.1))
+        };
+        rows.sort_by(compare);
+        let repeats = rows.windows(2).filter(|pair| compare(&pair[0], &pair[1]).is_eq());
+        repeats.map(|pair| pair[1].1).min()
     }
 
     fn sorted(&self, key: FieldId, descending: bool, rows: Range<usize>) -> Checked {

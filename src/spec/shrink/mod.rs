@@ -201,7 +201,7 @@ impl<'a> Shrinking<'a> {
         let patience = trials.patience();
         let wanted = patience.min(patience * to_beat / 20).min(60 * patience / to_beat.max(1));
         let mut found = Vec::new();
-        for attempt in 0..6 * wanted {
+        for attempt in 0..20 * wanted {
             let fresh = |rng: &mut Rng| make(rng.bits(), rng.between(1, size));
             let candidate = match attempt % 3 {
                 0 => fresh(rng),
