@@ -4,6 +4,7 @@ mod glue;
 mod outline;
 mod precompiled;
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -71,6 +72,7 @@ impl Language for Cpp {
                 && let Some(header) = precompiled::header(unit, compilation, &options)
             {
                 options.extend(["-include".into(), header.into()]);
+                options.extend(faster_linker(unit));
             }
             gcc::build(unit, compilation, &files, &options, &[])
         })
@@ -103,6 +105,13 @@ impl Language for Cpp {
     fn crash<'a>(&self, stderr: &'a str) -> Option<Crash<'a>> {
         sanitizer::crash(stderr)
     }
+}
+
+/// With the header precompiled, the default linker takes a tenth of a build, and gold a quarter
+/// of that. The user's own flags and the sanitizers are left to the linker that they expect.
+fn faster_linker(unit: &Unit) -> Option<OsString> {
+    let is_plain = !unit.is_debug && unit.tool.flags.is_empty() && unit.tool.command.len() == 1;
+    (is_plain && which::which("ld.gold").is_ok()).then(|| "-fuse-ld=gold".into())
 }
 
 /// `R"tag(…)tag"`.

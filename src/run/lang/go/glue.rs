@@ -14,7 +14,7 @@ use crate::run::syntax::Kind;
 
 /// What needs no import, each with something that it has. Go refuses an import that is not used,
 /// and what looks like a use may be a variable's field, so that something is always used.
-const PACKAGES: [(&str, &str); 22] = [
+const PACKAGES: [(&str, &str); 24] = [
     ("bufio", "NewReader"),
     ("bytes", "Equal"),
     ("cmp", "Less[int]"),
@@ -28,6 +28,7 @@ const PACKAGES: [(&str, &str); 22] = [
     ("math", "Abs"),
     ("math/big", "NewInt"),
     ("math/bits", "Len"),
+    ("math/cmplx", "Abs"),
     ("math/rand", "Int"),
     ("reflect", "TypeOf"),
     ("regexp", "Compile"),
@@ -37,6 +38,7 @@ const PACKAGES: [(&str, &str); 22] = [
     ("strings", "Join"),
     ("time", "Now"),
     ("unicode", "IsDigit"),
+    ("unicode/utf8", "Valid"),
 ];
 const NODES: [(&str, &str); 2] = [
     ("ListNode", "type ListNode struct { Val int; Next *ListNode }"),

@@ -46,6 +46,7 @@ pub fn of(source: &Source) -> Outline {
                 }
             }
             ["func", name, "(" | "[", ..] if name != "init" => function(level, 1, &aliases),
+            ["var", _, "=", "func", ..] => function(level, 1, &aliases),
             _ => continue,
         };
         if function.name == "Constructor" {
