@@ -34,6 +34,16 @@ pub enum Purpose<'a> {
     Helper { include: &'a [PathBuf] },
 }
 
+impl<'a> Purpose<'a> {
+    fn signature(self) -> Option<&'a Signature> {
+        if let Purpose::Solution(signature) = self { Some(signature) } else { None }
+    }
+
+    fn include(self) -> Option<&'a [PathBuf]> {
+        if let Purpose::Helper { include } = self { Some(include) } else { None }
+    }
+}
+
 /// Builds sources from any number of threads, finding and trying out each tool once.
 pub struct Builder {
     limits: Limits,
@@ -81,7 +91,7 @@ impl Builder {
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Program, BuildError> {
         let caller = &mut Caller { worker, cancelled };
-        let signature = if let Purpose::Solution(it) = purpose { Some(it) } else { None };
+        let signature = purpose.signature();
         self.record([path]);
         let submission = match lang::of(path) {
             _ if signature.is_none() && scripted::is_scripted(path) => {
@@ -109,12 +119,8 @@ impl Builder {
             others: &submission.others,
             folder: submission.folder.as_deref(),
             interface: None,
-            helper_include: if let Purpose::Helper { include } = purpose {
-                Some(include)
-            } else {
-                None
-            },
-            is_debug: self.is_debug && matches!(purpose, Purpose::Solution(_)),
+            helper_include: purpose.include(),
+            is_debug: self.is_debug && purpose.signature().is_some(),
         };
         unit.sources().try_for_each(Source::check_is_text).map_err(BuildError::rejected)?;
 

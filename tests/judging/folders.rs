@@ -2,8 +2,11 @@
 
 use crate::support::*;
 
-/// Judges one student's files, each a `(name, text)`, on a case whose answer is 5.
-fn submit(files: &[(&str, &str)]) -> Option<Report> {
+/// Each a name and a text.
+type Files<'a> = &'a [(&'a str, &'a str)];
+
+/// Judges one student's files on a case whose answer is 5.
+fn submit(files: Files) -> Option<Report> {
     let ws = Workspace::adding();
     for (name, text) in files {
         ws.write(format!("class/ann/{name}"), text);
@@ -14,7 +17,7 @@ fn submit(files: &[(&str, &str)]) -> Option<Report> {
 #[test]
 fn a_folders_files_are_built_together() {
     let c_main = "#include \"five.h\"\nint main(void) { __builtin_printf(\"%d\", five()); }";
-    let submissions: [&[(&str, &str)]; 8] = [
+    let submissions: [Files; 8] = [
         &[
             ("z.c", c_main),
             ("five.h", "int five(void);"),
@@ -59,7 +62,7 @@ fn a_folders_files_are_built_together() {
 
 #[test]
 fn a_folder_without_exactly_one_entry_point_is_ce_with_the_reason() {
-    let submissions: [(&[(&str, &str)], &[&str]); 3] = [
+    let submissions: [(Files, &[&str]); 3] = [
         (&[("notes.txt", "")], &["nothing to run"]),
         (&[("a.c", "int f(void) { return 5; }"), ("b.c", "")], &["nothing to run"]),
         (&[("a.py", "print(5)"), ("b.c", "int main(void) {}")], &["several", "a.py", "b.c"]),

@@ -289,3 +289,19 @@ fn the_statement_may_be_in_the_solutions_comments() {
         Workspace::new().write(name, source).judge(name).report().is("AC");
     }
 }
+
+#[test]
+fn a_program_that_lacks_its_main_is_not_taken_for_a_function() {
+    for (name, source) in
+        [("a.c", "int mian(void) { return 0; }"), ("a.java", "class A { void f() {} }")]
+    {
+        if can_run(name) {
+            Workspace::new()
+                .case("1", "1\n", "1\n")
+                .write(name, source)
+                .judge(name)
+                .report()
+                .is("CE");
+        }
+    }
+}

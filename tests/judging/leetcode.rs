@@ -317,11 +317,11 @@ fn a_solution_to_another_problem_is_told_which_method_is_wanted() {
 }
 
 #[test]
-fn on_cases_that_are_no_values_the_form_is_explained_rather_than_wrong() {
+fn a_case_that_holds_no_values_is_not_the_functions_fault() {
     if needs(&["python3"]) {
         let ws = Workspace::new();
         ws.case("1", "2 numbers\n1 0\n", "1").write("a.py", python("jump", "return 1"));
-        assert_mentions(&ws.judge("a.py").says(2), &["LeetCode"]);
+        assert_mentions(ws.judge("a.py").report().is("JE").messages()[0], &["1.in:1"]);
     }
 }
 

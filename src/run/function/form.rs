@@ -1,9 +1,9 @@
 //! Whether a source is a program or a function in LeetCode form.
 
-use super::choice::{choose, designed_class};
-use super::interface::Binding;
+use super::choice::{Refusal, choose, designed_class};
+use super::interface::{Binding, design_steps};
 use super::outline::{Function, Outline, same_name};
-use crate::model::Signature;
+use crate::model::{Call, Signature};
 
 pub fn is_function(outline: &Outline, signature: &Signature) -> bool {
     if outline.has_entry_point {
@@ -20,8 +20,17 @@ pub fn is_function(outline: &Outline, signature: &Signature) -> bool {
     } else if outline.acts {
         is_expected && outline.resembles_function
     } else {
-        is_expected || outline.resembles_function || designed_class(outline, None).is_some()
+        outline.resembles_function
+            || designed_class(outline, None).is_some()
+            || is_expected && suits_problem(outline, signature)
     }
+}
+
+/// Bare values may just as well be a program's input, so they count only if a function takes them.
+fn suits_problem(outline: &Outline, signature: &Signature) -> bool {
+    let is_call = |example: &Call| !example.names.is_empty() || design_steps(example).is_some();
+    signature.example.as_ref().is_some_and(is_call)
+        || !matches!(choose(outline, signature), Err(Refusal::NoFit(_)))
 }
 
 /// A `Solution`, or the class or function that the problem names or names the parameters of.

@@ -68,17 +68,13 @@ pub fn record(report: &Report, sources: &[&Path], compilation: &mut Compilation)
 
 /// As opposed to built into the compiler.
 fn is_chosen_by_user(folder: &Path, report: &Report) -> bool {
-    let variables = SEARCH_VARIABLES.iter().filter_map(std::env::var_os);
-    let listed: Vec<PathBuf> =
-        variables.flat_map(|it| std::env::split_paths(&it).collect::<Vec<_>>()).collect();
-    let is_in = |word: &OsString| {
-        word.to_string_lossy()
-            .trim_end_matches('/')
-            .ends_with(folder.to_string_lossy().trim_end_matches('/'))
-    };
-    folder.is_relative()
-        || listed.iter().any(|it| it == folder)
-        || report.arguments.iter().any(is_in)
+    let mut lists = SEARCH_VARIABLES.iter().filter_map(std::env::var_os);
+    let is_in_variable = lists.any(|list| std::env::split_paths(&list).any(|it| it == folder));
+    let name = folder.to_string_lossy();
+    let mut arguments = report.arguments.iter().map(|argument| argument.to_string_lossy());
+    let is_in_flag =
+        arguments.any(|it| it.trim_end_matches('/').ends_with(name.trim_end_matches('/')));
+    folder.is_relative() || is_in_variable || is_in_flag
 }
 
 /// Each name by which one of `files` may have been included.

@@ -12,10 +12,10 @@ use anyhow::Result;
 
 use crate::os::{Job, Outcome};
 use crate::run::compilation::Compilation;
-use crate::run::function::{Function, Outline, Uses};
+use crate::run::function::{Function, Outline, Parameter, Uses};
 use crate::run::language::{Crash, Language, Unit};
 use crate::run::source::Source;
-use crate::run::syntax::{Tree, members};
+use crate::run::syntax::{Member, Tree, members};
 use crate::run::tool::Toolchain;
 use preprocessor::Preprocessed;
 
@@ -42,9 +42,17 @@ impl Language for C {
     fn outline(&self, source: &Source) -> Outline {
         let flags = TOOLCHAIN.flags().unwrap_or_default();
         let tree = Tree::new(Preprocessed::new(source, &flags).code);
-        let functions = members(&tree.span().level()).into_iter();
-        let functions =
-            functions.map(|it| Function { name: it.name.into(), ..Function::default() });
+        // LeetCode gives C more parameters than the examples have, for the sizes of lists.
+        let function = |member: Member| Function {
+            name: member.name.to_owned(),
+            parameters: match member.parameters.words()[..] {
+                [] | ["void"] => Vec::new(),
+                _ => Parameter::rest("values"),
+            },
+            uses: Uses::of(member.body),
+            ..Function::default()
+        };
+        let functions = members(&tree.span().level()).into_iter().map(function);
         Outline { functions: functions.collect(), ..entry_point(source, &tree, &flags) }
     }
 

@@ -17,34 +17,27 @@ pub fn of(source: &Source, flags: &[OsString]) -> Outline {
     let preprocessed = Preprocessed::new(source, flags);
     let tree = Tree::new(preprocessed.code.iter().copied());
     let (top_level, mut outline) = (tree.span().level(), c::entry_point(source, &tree, flags));
-    let aliases_for = |level: &Level, at: usize| {
-        let mut aliases = preprocessed.macros_at(level.token(at).offset);
-        aliases.retain(|_, words| words.first().is_none_or(|first| *first != "("));
-        aliases
+    let global_aliases = type_aliases(&top_level);
+    let read_function = |level: &Level, member: &Member| {
+        let mut macros = preprocessed.macros_at(level.token(member.at).offset);
+        // One that takes arguments is no name for a type.
+        macros.retain(|_, words| words.first() != Some(&"("));
+        let aliases = global_aliases.clone().into_iter().chain(type_aliases(level)).chain(macros);
+        function(member, &aliases.collect())
     };
 
     for class in classes(&top_level) {
-        let mut declared = type_aliases(&top_level);
-        declared.extend(type_aliases(&class.body));
-        for member in members(&class.body) {
-            let aliases =
-                declared.clone().into_iter().chain(aliases_for(&class.body, member.at)).collect();
-            if member.head.has_any(&["~", "friend"])
-                || member.head.words().is_empty() && member.name != class.name
-            {
-                continue;
-            }
+        for member in members(&class.body).iter().filter(|member| is_method(member, class.name)) {
             let is_private = is_private(&class, member.at);
+            let method = read_function(&class.body, member);
             let class = Some(class.name.to_owned());
-            outline.functions.push(Function { class, is_private, ..function(&member, &aliases) });
+            outline.functions.push(Function { class, is_private, ..method });
         }
         outline.classes.push(class.name.to_owned());
     }
 
     for member in members(&top_level) {
-        let mut aliases = type_aliases(&top_level);
-        aliases.extend(aliases_for(&top_level, member.at));
-        let defined = function(&member, &aliases);
+        let defined = read_function(&top_level, &member);
         match member.head.words()[..] {
             [.., class, "::"] => add_body(&mut outline, class, defined),
             // With no body it may be an API of the site's.
@@ -53,6 +46,12 @@ pub fn of(source: &Source, flags: &[OsString]) -> Outline {
         }
     }
     outline
+}
+
+/// A constructor counts, but not a destructor, a friend or the use of a macro.
+fn is_method(member: &Member, class: &str) -> bool {
+    let has_result = !member.head.words().is_empty();
+    (has_result || member.name == class) && !member.head.has_any(&["~", "friend"])
 }
 
 /// For a method that is defined outside its class.

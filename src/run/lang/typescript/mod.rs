@@ -20,8 +20,8 @@ pub struct TypeScript;
 static TOOLCHAIN: Toolchain =
     Toolchain { language: "TypeScript", extensions: &["ts"], ..javascript::TOOLCHAIN };
 
-/// The status with which `strip.cjs` says that this Node cannot read TypeScript.
-const TOO_OLD: i32 = 3;
+/// The status with which `strip.cjs` says that this Node cannot read the source.
+const UNABLE: i32 = 3;
 
 impl Language for TypeScript {
     fn toolchain(&self) -> &'static Toolchain {
@@ -150,9 +150,9 @@ fn with_node(copy: &Path, unit: &Unit, compilation: &mut Compilation) -> Result<
     let command = [unit.tool.with(&["--no-warnings"]), files.map(OsString::from).into()].concat();
     let outcome = compilation.run(compilation.job(command))?;
     ensure!(
-        outcome.ending != Ending::Exited(TOO_OLD),
-        "TypeScript needs `esbuild` or `tsc`, or Node 22.13 or later; neither tool is on the PATH \
-         (on Debian or Ubuntu: apt install esbuild)"
+        outcome.ending != Ending::Exited(UNABLE),
+        "TypeScript needs `esbuild` or `tsc` where Node cannot read it by itself, and neither is \
+         on the PATH (on Debian or Ubuntu: apt install esbuild)"
     );
     Ok(outcome)
 }

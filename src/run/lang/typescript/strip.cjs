@@ -3,8 +3,9 @@
 const fs = require("fs");
 const { stripTypeScriptTypes } = require("module");
 
+const UNABLE = 3;
 const [copy, path, output] = process.argv.slice(2);
-if (!stripTypeScriptTypes) process.exit(3);
+if (!stripTypeScriptTypes) process.exit(UNABLE);
 
 // Stripping leaves every line in its place, but cannot do enums or parameter properties.
 function translate(text) {
@@ -19,6 +20,8 @@ function translate(text) {
 try {
   fs.writeFileSync(output, translate(fs.readFileSync(copy, "utf8")));
 } catch (error) {
-  console.error(String(error.stack).split("\n    at ")[0]);
+  // Not every Node has the mode "transform".
+  if (error.code === "ERR_INVALID_ARG_VALUE") process.exit(UNABLE);
+  console.error(String(error.stack).split("\n    at ")[0].replace(` [${error.code}]`, ""));
   process.exit(1);
 }
