@@ -234,6 +234,7 @@ impl Runner<'_> {
             failure.unwrap_or_default(),
             render::terminal::usage(ruling.usage)
         ));
+        attempt.hint.iter().filter(|_| !ruling.failed()).for_each(|hint| console::note(hint));
         match &self.arguments.save {
             Some(_) if ruling.failed() => console::note("nothing was saved, since the run failed"),
             Some(folder) => files::save_pair(

@@ -32,7 +32,7 @@ pub fn lines(runs: &[Run], with_cause: bool, screen: Screen) -> Vec<String> {
     let used = |columns: &[Column]| BADGE + columns.iter().map(Column::width).sum::<usize>();
     let widths = names.iter().map(|name| name.width());
     let mut name_width =
-        widths.filter(|&width| screen.is_terminal || width <= 48).max().unwrap_or(0);
+        widths.filter(|&width| screen.is_terminal || width <= 72).max().unwrap_or(0);
     if screen.is_terminal {
         while columns.len() > 1 && used(&columns) + name_width.min(LEAST_NAME) > screen.width {
             // Time and memory go first, and then the last groups.

@@ -124,3 +124,13 @@ fn a_file_left_in_place_of_output_names_the_flags() {
         Workspace::adding().script("cow", "echo 5 > cow.out").judge("cow").report().is("WA");
     assert_mentions(report.messages()[0], &["cow.out", "--input-file", "--output-file"]);
 }
+
+#[test]
+fn run_notes_a_file_left_in_place_of_output() {
+    let ws = Workspace::new();
+    ws.script("cow", "echo 5 > cow.out")
+        .hopjudge("run cow")
+        .finish(b"")
+        .exits(0)
+        .says(&["--output-file"]);
+}

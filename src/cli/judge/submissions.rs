@@ -8,6 +8,7 @@ use walkdir::{DirEntry, WalkDir};
 use crate::cli::console;
 use crate::engine::fixtures::{Tree, is_clutter};
 use crate::engine::judge::Solution;
+use crate::model::Blob;
 use crate::run::{Scratch, is_source};
 
 const OTHER_LANGUAGES: [&str; 34] = [
@@ -15,6 +16,7 @@ const OTHER_LANGUAGES: [&str; 34] = [
     "ml", "lisp", "clj", "d", "dart", "jl", "nim", "zig", "ex", "erl", "r", "m", "sh", "ipynb",
     "py2", "py3", "pyw", "c++", "mjs", "jar",
 ];
+const HEADERS: [&str; 3] = ["h", "hh", "hpp"];
 const ARCHIVES: [&str; 6] = ["zip", "7z", "rar", "tar", "gz", "tgz"];
 
 pub struct Search<'a> {
@@ -26,11 +28,13 @@ pub struct Search<'a> {
     pub scratch: &'a Scratch,
 }
 
-/// Whether a file is somebody's code, in any language.
+/// Whether a file is somebody's code, in any language and under any name.
 pub fn is_code(path: &Path) -> bool {
-    is_source(path)
-        || has_extension(path, &OTHER_LANGUAGES)
-        || has_extension(path, &["h", "hh", "hpp"])
+    let is_named_so = |name: &Path| {
+        is_source(name) || has_extension(name, &OTHER_LANGUAGES) || has_extension(name, &HEADERS)
+    };
+    let is_text = path.extension().is_none() || has_extension(path, &["txt"]);
+    is_named_so(path) || is_text && (is_named_so(&path.with_extension("")) || reads_like_code(path))
 }
 
 impl Search<'_> {
@@ -171,7 +175,7 @@ fn file_standing(path: &Path) -> Standing {
         false if is_clutter(&name) => return Standing::Unrelated,
         false if has_extension(path, &OTHER_LANGUAGES) => "its language is not supported",
         false if has_extension(path, &ARCHIVES) => "an archive inside a folder is not opened",
-        false if is_code(inner_name) || reads_like_code(path) => {
+        false if is_source(inner_name) || is_code(path) && !has_extension(path, &HEADERS) => {
             "its name does not end in a language's extension"
         }
         false => return Standing::Unrelated,
@@ -183,9 +187,9 @@ fn file_standing(path: &Path) -> Standing {
 fn reads_like_code(path: &Path) -> bool {
     const SIGNS: [&str; 8] =
         ["#!", "#include", "def ", "import ", "print(", "public class", "fn main", "console.log"];
-    let is_plain = path.is_file() && (path.extension().is_none() || has_extension(path, &["txt"]));
-    let opening = is_plain
-        .then(|| crate::model::Blob::File(path.to_owned()).head(1024).ok())
+    let opening = path
+        .is_file()
+        .then(|| Blob::File(path.to_owned()).head(1024).ok())
         .flatten()
         .unwrap_or_default();
     String::from_utf8_lossy(&opening)

@@ -1,6 +1,6 @@
 //! `judge --watch`: a new round whenever something that the last one read has changed.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
@@ -103,16 +103,10 @@ impl Changes {
         let (shared, (sender, events)) = (followed.clone(), mpsc::channel());
         let on_event = move |event: notify::Result<Event>| {
             let Ok(Event { kind, paths, .. }) = event else { return };
-            let is_change =
-                !matches!(kind, EventKind::Access(_) | EventKind::Modify(ModifyKind::Metadata(_)))
-                    || matches!(kind, EventKind::Modify(_))
-                        && paths.iter().any(|path| path.is_file());
             let followed = shared.lock().expect("no thread panics");
-            if is_change
-                && paths
-                    .iter()
-                    .any(|path| !own_reports.contains(path) && is_followed(path, &followed))
-            {
+            let matters =
+                |path: &PathBuf| !own_reports.contains(path) && is_change(kind, path, &followed);
+            if paths.iter().any(matters) {
                 os::set_overtaken(true);
                 _ = sender.send(());
             }
@@ -128,19 +122,19 @@ impl Changes {
             .iter()
             .flat_map(|path| [files::path_in_real_folder(path), path.canonicalize()])
             .flatten();
-        let (mut new, mut folders) = (Vec::new(), HashSet::new());
+        let (mut new, mut folders) = (Vec::new(), BTreeSet::new());
         for path in spellings {
             let mut followed = self.followed.lock().expect("no thread panics");
             let is_covered = path.ancestors().skip(1).any(|above| followed.contains(above));
             new.extend(followed.insert(path.clone()).then(|| path.clone()));
             if !is_covered {
-                folders.extend(
-                    path.parent().map(|parent| (parent.to_owned(), RecursiveMode::NonRecursive)),
-                );
-                folders.extend(path.is_dir().then_some((path, RecursiveMode::Recursive)));
+                folders.extend(path.parent().map(|parent| (parent.to_owned(), false)));
+                folders.extend(path.is_dir().then_some((path, true)));
             }
         }
-        for (folder, mode) in folders {
+        for (folder, is_whole) in folders {
+            let mode =
+                if is_whole { RecursiveMode::Recursive } else { RecursiveMode::NonRecursive };
             if let Err(error) = self.watcher.watch(&folder, mode)
                 && folder.exists()
             {
@@ -158,16 +152,23 @@ impl Changes {
     }
 }
 
-fn is_followed(path: &Path, followed: &HashSet<PathBuf>) -> bool {
-    let is_scratch_file = |name: &str| {
+/// In a followed folder, a file that no round has read matters only when it comes or goes.
+/// Otherwise a log kept there would start one round after another.
+fn is_change(kind: EventKind, path: &Path, followed: &HashSet<PathBuf>) -> bool {
+    let is_editors_own = |name: &str| {
         is_clutter(name) && !name.ends_with(".prob")
             || name.ends_with(['~', '#'])
             || name == "__pycache__"
     };
-    let in_folder = |folder: &Path| {
-        let below = path.strip_prefix(folder).into_iter().flatten();
-        followed.contains(folder)
-            && below.into_iter().all(|part| !is_scratch_file(&part.to_string_lossy()))
+    let lies_in = |folder: &Path| {
+        let mut below = path.strip_prefix(folder).into_iter().flatten();
+        followed.contains(folder) && below.all(|part| !is_editors_own(&part.to_string_lossy()))
     };
-    path.ancestors().any(in_folder)
+    match kind {
+        EventKind::Access(_) => false,
+        EventKind::Modify(ModifyKind::Data(_) | ModifyKind::Metadata(_)) => {
+            followed.contains(path) && !path.is_dir()
+        }
+        _ => path.ancestors().any(lies_in),
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock, mpsc};
 use std::thread;
@@ -10,6 +11,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 use super::Attempt;
+use super::streams::files_left;
 use crate::engine::{Interrupted, staging};
 use crate::model::{Case, Limits, MAX_INPUT_BYTES};
 use crate::os::{self, Breach, Ending, Stdin, Stdout};
@@ -35,6 +37,7 @@ pub fn pass_through(
 ) -> Result<Attempt> {
     let mut job = program.job(worker, &[], limits)?;
     job.shows_stderr = true;
+    let home = job.folder.clone().map(PathBuf::from);
     job.stdin = match typed {
         Some(typed) => {
             // Waiting for a person is no fault, so the clock starts when the input has ended.
@@ -71,7 +74,9 @@ pub fn pass_through(
     } else if size.into_inner() > limits.output_bytes {
         outcome.breach = Some(Breach::Output);
     }
-    Ok(Attempt { output: output.into(), ..Attempt::ended(program, case.clone(), outcome, limits) })
+    let attempt =
+        Attempt { output: output.into(), ..Attempt::ended(program, case.clone(), outcome, limits) };
+    Ok(Attempt { hint: home.and_then(|home| files_left(&attempt, &home, &case.terms)), ..attempt })
 }
 
 fn collect(mut printed: File, chunks: mpsc::Sender<Vec<u8>>, size: &AtomicU64, most: u64) {

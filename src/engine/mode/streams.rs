@@ -86,13 +86,14 @@ fn take_output_file(
     Ok(())
 }
 
-fn files_left(attempt: &Attempt, home: &Path, terms: &Terms) -> Option<String> {
+/// A hint, if a program printed nothing but left a file in its folder.
+pub fn files_left(attempt: &Attempt, home: &Path, terms: &Terms) -> Option<String> {
     (attempt.output.size() == 0).then_some(())?;
     let names =
         fs::read_dir(home).ok()?.flatten().map(|entry| entry.file_name().display().to_string());
     let name = names.filter(|name| terms.input_file.as_ref() != Some(name)).min()?;
     Some(format!(
-        "it printed nothing but left the file {}: if the problem uses files, give --input-file and --output-file",
+        "it left the file {} behind: if the problem uses files, give --input-file and --output-file",
         wording::clip(&name, 40)
     ))
 }
