@@ -18,12 +18,14 @@ mod solve;
 mod stress;
 mod validate;
 
+use std::ffi::OsString;
+
 use anyhow::Result;
 use clap::{Arg, ArgMatches, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 pub use console::{Status, report_error};
 
-use crate::builtin::problems;
+use crate::builtin::{Problem, problems};
 use crate::render::{STRONG, WIDTH, paint};
 use rerun::Invocation;
 
@@ -110,19 +112,25 @@ fn for_completion() -> clap::Command {
 
 pub fn run() -> Result<Status> {
     let words: Vec<_> = std::env::args_os().collect();
-    // Solving is often over in a millisecond, so it does not pay for building the other commands.
-    if let Some(problem) = words.get(1).and_then(|word| problems::find(word.to_str()?)) {
-        let command = solve::command(problem)
-            .arg(colour_flag())
-            .bin_name(format!("hopjudge {}", problem.slug));
-        return match command.try_get_matches_from(&words[1..]) {
-            Ok(matches) => solve::run(problem, with_colour_chosen(&matches)),
-            Err(help_or_mistake) => console::usage(&help_or_mistake),
-        };
+    // Solving is often over in a millisecond, of which building the parser would be a good part.
+    let is_flag = |word: &OsString| word.as_encoded_bytes().starts_with(b"-") || word.is_empty();
+    if let [_, name, files @ ..] = &words[..]
+        && let Some(problem) = name.to_str().and_then(problems::find)
+    {
+        return if files.iter().any(is_flag) { solve_with_flags(problem, &words[1..]) } else { solve::run_on(problem, files) };
     }
     let mut tree = command(true);
     match tree.try_get_matches_from_mut(&words) {
         Ok(matches) => dispatch(&tree, with_colour_chosen(&matches)),
+        Err(help_or_mistake) => console::usage(&help_or_mistake),
+    }
+}
+
+/// Builds no other command than the problem's own.
+fn solve_with_flags(problem: &'static Problem, words: &[OsString]) -> Result<Status> {
+    let command = solve::command(problem).bin_name(format!("hopjudge {}", problem.slug));
+    match command.arg(colour_flag()).try_get_matches_from(words) {
+        Ok(matches) => solve::run(problem, with_colour_chosen(&matches)),
         Err(help_or_mistake) => console::usage(&help_or_mistake),
     }
 }

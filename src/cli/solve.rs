@@ -1,5 +1,6 @@
 //! `hopjudge PROBLEM [FILE...]`
 
+use std::ffi::OsString;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
@@ -16,7 +17,7 @@ use crate::model::wording;
 use crate::render;
 use crate::text::ReadError;
 
-#[derive(Args)]
+#[derive(Args, Default)]
 struct Arguments {
     /// Inputs, answered in order; none or `-` is stdin
     #[arg(value_name = "FILE")]
@@ -52,11 +53,19 @@ pub fn run(problem: &'static Problem, matches: &ArgMatches) -> Result<Status> {
     let other = problem.readings.as_ref().filter(|readings| {
         matches.get_one::<String>(readings.flag).is_some_and(|value| value == readings.other.0)
     });
-    let problem = other.map_or(problem, |readings| readings.other.1);
+    solve(other.map_or(problem, |readings| readings.other.1), &arguments)
+}
+
+/// For a command with no flag, which needs no parser.
+pub fn run_on(problem: &'static Problem, files: &[OsString]) -> Result<Status> {
+    solve(problem, &Arguments { files: files.iter().map(PathBuf::from).collect(), ..Arguments::default() })
+}
+
+fn solve(problem: &'static Problem, arguments: &Arguments) -> Result<Status> {
     let style = Format::style(arguments.format, problem)?;
     let mut solver = Solver {
         problem,
-        arguments: &arguments,
+        arguments,
         out: BufWriter::new(io::stdout().lock()),
         is_watched: io::stdout().is_terminal(),
     };

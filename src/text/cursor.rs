@@ -32,8 +32,7 @@ pub struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     pub fn new(source: impl Read + 'a) -> Cursor<'a> {
-        let mut buffer = vec![0; CONTEXT + CHUNK];
-        buffer[..CONTEXT].fill(b'\n');
+        let buffer = vec![b'\n'; CONTEXT + OPENING];
         let mut cursor = Cursor {
             source: Box::new(io::empty()),
             buffer,
@@ -194,6 +193,10 @@ impl<'a> Cursor<'a> {
         self.end -= self.at - CONTEXT;
         (self.at, self.counted) = (CONTEXT, CONTEXT);
         while !self.exhausted && self.at + offset >= self.end {
+            // A small input never pays for touching a whole chunk of memory.
+            if self.bytes_read >= OPENING as u64 {
+                self.buffer.resize(CONTEXT + CHUNK, 0);
+            }
             match self.source.read(&mut self.buffer[self.end..]) {
                 Ok(0) => self.exhausted = true,
                 Ok(length) => self.accept(length),

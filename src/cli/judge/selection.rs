@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use anyhow::{Result, ensure};
-use globset::Glob;
+use glob::Pattern;
 
 use crate::engine::score::Group;
 use crate::model::wording;
@@ -30,10 +30,10 @@ pub fn scoring(groups: &[(String, f64)], names: &[&str]) -> Result<Option<Group>
 /// The case of that name, or else those in that folder, or else those that the glob matches.
 fn matching(pattern: &str, names: &[&str]) -> Result<Vec<String>> {
     let folder = format!("{}/", pattern.trim_end_matches('/'));
-    let glob = Glob::new(pattern).ok().map(|glob| glob.compile_matcher());
+    let glob = Pattern::new(pattern).ok();
     let readings: [&dyn Fn(&str) -> bool; 3] =
         [&|name| name == pattern, &|name| name.starts_with(&folder), &|name| {
-            glob.as_ref().is_some_and(|glob| glob.is_match(name))
+            glob.as_ref().is_some_and(|glob| glob.matches(name))
         }];
     let matches = |reading: &&dyn Fn(&str) -> bool| {
         names.iter().filter(|name| reading(name)).map(|&name| name.to_owned()).collect::<Vec<_>>()
