@@ -14,8 +14,8 @@ fn main() {
 
 /// None unless a trial program links and runs with them.
 ///
-/// rustc's own way, `crt-static`, must be set by whoever runs Cargo. So the shared libraries that it
-/// asks for are shadowed by linker scripts which name the static ones.
+/// rustc's own way, `crt-static`, must be set by whoever runs Cargo. So the shared libraries that
+/// it asks for are shadowed by linker scripts which name the static ones.
 fn static_link_arguments() -> io::Result<Vec<String>> {
     let variable = |name| env::var(name).unwrap_or_default();
     let is_usual_build = variable("TARGET").ends_with("-linux-gnu")
@@ -32,7 +32,11 @@ fn static_link_arguments() -> io::Result<Vec<String>> {
         fs::write(folder.join(format!("lib{library}.so")), format!("GROUP({archives})"))?;
     }
     let arguments = vec![format!("-L{}", folder.display()), "-static".into(), "-no-pie".into()];
-    Ok(if links_and_runs(&variable("RUSTC"), &folder, &arguments)? { arguments } else { Vec::new() })
+    Ok(if links_and_runs(&variable("RUSTC"), &folder, &arguments)? {
+        arguments
+    } else {
+        Vec::new()
+    })
 }
 
 fn links_and_runs(rustc: &str, folder: &Path, arguments: &[String]) -> io::Result<bool> {

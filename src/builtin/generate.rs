@@ -1,4 +1,5 @@
-//! Whole inputs from a kind, a size and a seed. The same three give the same input in every release.
+//! Whole inputs from a kind, a size and a seed. The same three give the same input in every
+//! release.
 
 use anyhow::{Result, bail, ensure};
 
@@ -10,7 +11,8 @@ pub const SEVERAL: (&str, &str) =
     ("several", "a few cases of mixed kinds: one of size n, then others up to that");
 pub const MANY: (&str, &str) =
     ("many", "as many cases of size n as the bounds allow, of mixed kinds");
-/// Mixed cases draw on this many of a problem's first kinds, so that adding a kind changes no input.
+/// Mixed cases draw on this many of a problem's first kinds, so that adding a kind changes no
+/// input.
 const MIXED: usize = 4;
 
 /// The name of each kind, and what it is for. The first is the default.

@@ -8,18 +8,19 @@ use crate::builtin::{
 type Checked = Result<(), Violation>;
 
 /// Answers a case, unless it breaks a rule without which there is no answer.
-pub fn solve(problem: &Problem, case: &Instance) -> Solved {
+pub fn solve(problem: &Problem, instance: &Instance) -> Solved {
     let mut requires = problem.shape.requires.iter().filter(|&&rule| rule != Rule::Acyclic);
-    requires.try_for_each(|&rule| check_rule(problem, case, rule))?;
-    (problem.solve)(case)
+    requires.try_for_each(|&rule| check_rule(problem, instance, rule))?;
+    (problem.solve)(instance)
 }
 
 /// Checks a whole input against the contest, and names the case that is at fault.
 pub fn check_contest(problem: &Problem, cases: &[Instance]) -> Result<(), (usize, Violation)> {
     let mut contest = ContestCheck::default();
     let mut numbered = cases.iter().enumerate();
-    numbered
-        .try_for_each(|(index, case)| contest.check(problem, case).map_err(|fault| (index, fault)))
+    numbered.try_for_each(|(index, instance)| {
+        contest.check(problem, instance).map_err(|fault| (index, fault))
+    })
 }
 
 /// Checks the cases of one input against the contest as they arrive.
@@ -30,17 +31,17 @@ pub struct ContestCheck {
 }
 
 impl ContestCheck {
-    pub fn check(&mut self, problem: &Problem, case: &Instance) -> Checked {
+    pub fn check(&mut self, problem: &Problem, instance: &Instance) -> Checked {
         let shape = &problem.shape;
-        within(Slot::Size, case.n, shape.size)?;
+        within(Slot::Size, instance.n, shape.size)?;
         if let Form::Edges { count, .. } = shape.form {
             let allowed = match count {
                 EdgeCount::Given(least, most) => (least, most),
-                EdgeCount::SizeLess(less) => (case.n - less, case.n - less),
+                EdgeCount::SizeLess(less) => (instance.n - less, instance.n - less),
             };
-            within(Slot::EdgeCount, case.edges().len(), allowed)?;
+            within(Slot::EdgeCount, instance.edges().len(), allowed)?;
         }
-        (self.cases, self.total_size) = (self.cases + 1, self.total_size + case.n);
+        (self.cases, self.total_size) = (self.cases + 1, self.total_size + instance.n);
         if let Some(cases) = shape.cases {
             if self.cases > cases.most {
                 let message =
@@ -54,11 +55,11 @@ impl ContestCheck {
                 return Err(Violation::of(Slot::Size, message));
             }
         }
-        let positions = shape.positions(case.n);
-        if let Some((item, message)) = first_stray(&shape.items, positions, &case.items) {
+        let positions = shape.positions(instance.n);
+        if let Some((item, message)) = first_stray(&shape.items, positions, &instance.items) {
             return Err(Violation::of_item(item, message));
         }
-        for (index, (field, &value)) in shape.scalars.iter().zip(&case.scalars).enumerate() {
+        for (index, (field, &value)) in shape.scalars.iter().zip(&instance.scalars).enumerate() {
             if let Some((_, message)) = first_stray(field, positions, &[value]) {
                 return Err(Violation::of(Slot::Scalar(index), message));
             }
@@ -67,7 +68,7 @@ impl ContestCheck {
             .requires
             .iter()
             .chain(shape.promises)
-            .try_for_each(|&rule| check_rule(problem, case, rule))
+            .try_for_each(|&rule| check_rule(problem, instance, rule))
     }
 }
 
@@ -90,7 +91,7 @@ fn first_stray(field: &Field, positions: usize, values: &[i32]) -> Option<(usize
     Some((index, message))
 }
 
-fn check_rule(problem: &Problem, case: &Instance, rule: Rule) -> Checked {
+fn check_rule(problem: &Problem, instance: &Instance, rule: Rule) -> Checked {
     let shape = &problem.shape;
     let written = |value: i32| shape.items.written(value, Style::Plain);
     let broken = |item: Option<usize>, found: String| {
@@ -98,33 +99,35 @@ fn check_rule(problem: &Problem, case: &Instance, rule: Rule) -> Checked {
         Err(Violation { slot: Slot::Items, item, message })
     };
     match rule {
-        Rule::Acyclic => Ok(Digraph::new(case.n, case.edges()).order().map(drop)?),
-        Rule::Connected => match first_cut_off(case.n, case.edges()) {
+        Rule::Acyclic => Ok(Digraph::new(instance.n, instance.edges()).order().map(drop)?),
+        Rule::Connected => match first_cut_off(instance.n, instance.edges()) {
             Some(node) => broken(None, format!("1 and {} not connected", node + 1)),
             None => Ok(()),
         },
-        Rule::Simple => match first_loop_or_repeat(case.edges()) {
+        Rule::Simple => match first_loop_or_repeat(instance.edges()) {
             Some(edge) => {
-                let [a, b] = case.edges()[edge].map(|node| node + 1);
+                let [a, b] = instance.edges()[edge].map(|node| node + 1);
                 let what = if a == b { "the self-loop" } else { "a repeat of" };
                 broken(Some(2 * edge), format!("{what} {a} {b}"))
             }
             None => Ok(()),
         },
         Rule::Permutation => {
-            let mut seen = BitSet::new(case.n);
-            match case.items.iter().position(|&value| !seen.insert(value as usize)) {
-                Some(item) => broken(Some(item), format!("{} twice", written(case.items[item]))),
+            let mut seen = BitSet::new(instance.n);
+            match instance.items.iter().position(|&value| !seen.insert(value as usize)) {
+                Some(item) => {
+                    broken(Some(item), format!("{} twice", written(instance.items[item])))
+                }
                 None => Ok(()),
             }
         }
         Rule::Own(own) => {
-            (own.breach)(&case.items).map_or(Ok(()), |(item, found)| broken(item, found))
+            (own.breach)(&instance.items).map_or(Ok(()), |(item, found)| broken(item, found))
         }
         Rule::Distinct(first, second) | Rule::Ascending(first, second) => {
             let [a, b] = [first, second].map(|name| {
                 let index = shape.scalar(name);
-                shape.scalars[index].written(case.scalars[index], Style::Plain)
+                shape.scalars[index].written(instance.scalars[index], Style::Plain)
             });
             let holds = if matches!(rule, Rule::Distinct(..)) { a != b } else { a <= b };
             if holds {

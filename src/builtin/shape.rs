@@ -108,9 +108,11 @@ pub enum Rule {
 pub struct OwnRule {
     /// What it says, as a clause.
     pub clause: &'static str,
-    /// What is found instead, and in which item if one is to blame.
-    pub breach: fn(&[i32]) -> Option<(Option<usize>, String)>,
+    pub breach: fn(&[i32]) -> Option<Breach>,
 }
+
+/// The item that is to blame if one is, and what is found instead.
+type Breach = (Option<usize>, String);
 
 impl PartialEq for OwnRule {
     fn eq(&self, other: &OwnRule) -> bool {

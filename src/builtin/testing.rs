@@ -42,19 +42,19 @@ pub fn cross_check(
     let mut answers = std::collections::HashSet::new();
     for seed in 0..1500 {
         let rng = &mut Rng::new(seed);
-        let case = if seed % 2 == 0 {
+        let instance = if seed % 2 == 0 {
             let (generator, n) =
                 (rng.below(problem.generators.len()), rng.between(shape.size.0, most));
             (problem.generators[generator].make)(rng, n)
         } else {
             arbitrary(problem, rng, most)
         };
-        let Ok(solved) = rules::solve(problem, &case) else {
-            assert!(seed % 2 == 1, "a generated case was refused: {case:?}");
+        let Ok(solved) = rules::solve(problem, &instance) else {
+            assert!(seed % 2 == 1, "a generated case was refused: {instance:?}");
             continue;
         };
         let input =
-            String::from_utf8(write::input(shape, std::slice::from_ref(&case), Style::Plain))
+            String::from_utf8(write::input(shape, std::slice::from_ref(&instance), Style::Plain))
                 .unwrap();
         let words = input.split_whitespace().skip(usize::from(shape.cases.is_some()));
         let tokens = || Words(words.clone().map(String::from).collect::<Vec<_>>().into_iter());
@@ -62,14 +62,18 @@ pub fn cross_check(
         let expected = answer::read(shape, brute(&mut tokens()).as_bytes()).unwrap();
         match (problem.check, &solved, &expected) {
             (Some(check), Answer::List(ours), Answer::List(theirs)) => {
-                assert_eq!((check(&case, ours), check(&case, theirs)), (Ok(()), Ok(())), "{input}");
+                assert_eq!(
+                    (check(&instance, ours), check(&instance, theirs)),
+                    (Ok(()), Ok(())),
+                    "{input}"
+                );
                 assert_eq!(ours.len(), theirs.len(), "{input}");
             }
             _ => assert_eq!(solved, expected, "{input}"),
         }
         let output = String::from_utf8(answer::output(shape, &[solved], Style::Plain)).unwrap();
         println!("replaying {input:?}");
-        replay(&mut tokens(), output.trim(), &(problem.explain)(&case, Style::Plain).witness);
+        replay(&mut tokens(), output.trim(), &(problem.explain)(&instance, Style::Plain).witness);
         answers.insert(output);
     }
     assert!(answers.len() > 1, "every case had the same answer");

@@ -5,17 +5,17 @@ use crate::model::board_cell;
 
 /// A whole input. In LeetCode style that is a value per line, as its test box takes them.
 pub fn input(shape: &Shape, cases: &[Instance], style: Style) -> Vec<u8> {
-    let items: usize = cases.iter().map(|case| case.items.len()).sum();
+    let items: usize = cases.iter().map(|instance| instance.items.len()).sum();
     let mut text = Vec::with_capacity(8 * items);
     if shape.cases.is_some() {
         number(&mut text, cases.len() as i64);
         text.push(b'\n');
     }
-    for case in cases {
+    for instance in cases {
         match style {
-            Style::Plain => plain(&mut text, shape, case),
+            Style::Plain => plain(&mut text, shape, instance),
             Style::LeetCode => shape.parameters().iter().for_each(|name| {
-                argument(&mut text, shape, case, shape.slot(name));
+                argument(&mut text, shape, instance, shape.slot(name));
                 text.push(b'\n');
             }),
         }
@@ -24,45 +24,45 @@ pub fn input(shape: &Shape, cases: &[Instance], style: Style) -> Vec<u8> {
 }
 
 /// A case as a statement shows it: `arr = [1,0], start = 0`.
-pub fn named_arguments(shape: &Shape, case: &Instance) -> String {
+pub fn named_arguments(shape: &Shape, instance: &Instance) -> String {
     let named = shape.parameters().iter().map(|name| {
         let mut value = Vec::new();
-        argument(&mut value, shape, case, shape.slot(name));
+        argument(&mut value, shape, instance, shape.slot(name));
         format!("{name} = {}", String::from_utf8_lossy(&value))
     });
     named.collect::<Vec<_>>().join(", ")
 }
 
 /// The items as `style` writes them and in that order, and how many make a row.
-pub fn written_items(shape: &Shape, case: &Instance, style: Style) -> (Vec<i32>, usize) {
+pub fn written_items(shape: &Shape, instance: &Instance, style: Style) -> (Vec<i32>, usize) {
     let mut items: Vec<i32> =
-        case.items.iter().map(|&item| shape.items.written(item, style)).collect();
+        instance.items.iter().map(|&item| shape.items.written(item, style)).collect();
     match shape.form {
-        Form::List | Form::Bits => (items, case.n),
+        Form::List | Form::Bits => (items, instance.n),
         Form::Edges { .. } => (items, 2),
         Form::Board => {
             for (square, item) in items.clone().into_iter().enumerate() {
-                let (row, column) = board_cell(square, case.n);
-                items[row * case.n + column] = item;
+                let (row, column) = board_cell(square, instance.n);
+                items[row * instance.n + column] = item;
             }
-            (items, case.n)
+            (items, instance.n)
         }
     }
 }
 
 /// The value of any slot but the items, as `style` writes it.
-pub fn written_number(shape: &Shape, case: &Instance, slot: Slot, style: Style) -> i32 {
+pub fn written_number(shape: &Shape, instance: &Instance, slot: Slot, style: Style) -> i32 {
     match slot {
-        Slot::Scalar(index) => shape.scalars[index].written(case.scalars[index], style),
-        Slot::EdgeCount => case.edges().len() as i32,
-        _ => case.n as i32,
+        Slot::Scalar(index) => shape.scalars[index].written(instance.scalars[index], style),
+        Slot::EdgeCount => instance.edges().len() as i32,
+        _ => instance.n as i32,
     }
 }
 
-fn plain(text: &mut Vec<u8>, shape: &Shape, case: &Instance) {
+fn plain(text: &mut Vec<u8>, shape: &Shape, instance: &Instance) {
     for line in shape.plain {
         if shape.slots(line).eq([Slot::Items]) {
-            let (items, width) = written_items(shape, case, Style::Plain);
+            let (items, width) = written_items(shape, instance, Style::Plain);
             for row in items.chunks(width) {
                 joined(
                     text,
@@ -74,7 +74,7 @@ fn plain(text: &mut Vec<u8>, shape: &Shape, case: &Instance) {
         } else {
             joined(
                 text,
-                shape.slots(line).map(|slot| written_number(shape, case, slot, Style::Plain)),
+                shape.slots(line).map(|slot| written_number(shape, instance, slot, Style::Plain)),
                 Some(b' '),
             );
             text.push(b'\n');
@@ -82,11 +82,11 @@ fn plain(text: &mut Vec<u8>, shape: &Shape, case: &Instance) {
     }
 }
 
-fn argument(text: &mut Vec<u8>, shape: &Shape, case: &Instance, slot: Slot) {
+fn argument(text: &mut Vec<u8>, shape: &Shape, instance: &Instance, slot: Slot) {
     if slot != Slot::Items {
-        return number(text, written_number(shape, case, slot, Style::LeetCode).into());
+        return number(text, written_number(shape, instance, slot, Style::LeetCode).into());
     }
-    let (items, width) = written_items(shape, case, Style::LeetCode);
+    let (items, width) = written_items(shape, instance, Style::LeetCode);
     match shape.form {
         Form::List => list(text, items),
         Form::Bits => {
@@ -125,22 +125,6 @@ pub fn joined(
     }
 }
 
-/// Makes all the digits of an ordinary number at once, in one word, by splitting it
-/// into fours, twos and ones side by side.
-#[inline(always)]
 pub fn number(text: &mut Vec<u8>, value: i64) {
-    let Ok(value @ ..100_000_000) = u64::try_from(value) else {
-        return text.extend_from_slice(itoa::Buffer::new().format(value).as_bytes());
-    };
-    // Multiplying and shifting divides each lane by 100, and then by 10.
-    let fours = (value / 10_000) | (value % 10_000) << 32;
-    let hundreds = ((fours * 10_486) >> 20) & 0x0000_007f_0000_007f;
-    let twos = hundreds | (fours - 100 * hundreds) << 16;
-    let tens = ((twos * 103) >> 10) & 0x000f_000f_000f_000f;
-    let digits = tens | (twos - 10 * tens) << 8;
-    let leading_zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
-    text.extend_from_slice(
-        &((digits | 0x3030_3030_3030_3030) >> (8 * leading_zeros)).to_le_bytes(),
-    );
-    text.truncate(text.len() - leading_zeros);
+    text.extend_from_slice(itoa::Buffer::new().format(value).as_bytes());
 }

@@ -47,7 +47,8 @@ const ENVIRONMENT: &str = "  \
     name = "hopjudge",
     bin_name = "hopjudge",
     version,
-    override_usage = "hopjudge TOOL ...\n       hopjudge PROBLEM [FILE...]   solve a built-in problem",
+    override_usage = "hopjudge TOOL ...\n       hopjudge PROBLEM [FILE...]   solve a built-in \
+        problem",
     subcommand_help_heading = "Tools",
     arg_required_else_help = true,
     max_term_width = 100
@@ -117,7 +118,11 @@ pub fn run() -> Result<Status> {
     if let [_, name, files @ ..] = &words[..]
         && let Some(problem) = name.to_str().and_then(problems::find)
     {
-        return if files.iter().any(is_flag) { solve_with_flags(problem, &words[1..]) } else { solve::run_on(problem, files) };
+        return if files.iter().any(is_flag) {
+            solve_with_flags(problem, &words[1..])
+        } else {
+            solve::run_on(problem, files)
+        };
     }
     let mut tree = command(true);
     match tree.try_get_matches_from_mut(&words) {

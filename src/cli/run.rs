@@ -185,7 +185,8 @@ impl Runner<'_> {
             referee.attempt(&mut self.worker, program, case, referee.limits(case), &|| false)?;
         let mut attempt = attempt.ok_or(Interrupted)?;
         let ruling = self.rule(program, referee, &mut attempt)?;
-        // As in `pass_through`, they are the program's own bytes, and nobody can be told of a failure.
+        // As in `pass_through`, they are the program's own bytes, and nobody can be told of a
+        // failure.
         _ = write!(io::stderr(), "{}{}", attempt.outcome.stdout, attempt.outcome.stderr);
         let output = match &ruling.evidence {
             Some(evidence) if referee.interactor.is_some() => console::styled(

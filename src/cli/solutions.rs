@@ -60,7 +60,8 @@ pub fn check_exists(path: &Path) -> Result<()> {
         None if word.contains(['.', '/']) => bail!("there is no problem or file `{word}`"),
         None => bail!(
             "there is no problem or file `{word}`\n\
-             hint: any problem can be judged without its name: `hopjudge judge SOLUTION -d PATH` takes\n\
+             hint: any problem can be judged without its name: `hopjudge judge SOLUTION -d PATH` \
+             takes\n\
              a LeetCode statement saved in a file, or a folder of inputs and answers"
         ),
     }

@@ -58,7 +58,10 @@ pub fn run(problem: &'static Problem, matches: &ArgMatches) -> Result<Status> {
 
 /// For a command with no flag, which needs no parser.
 pub fn run_on(problem: &'static Problem, files: &[OsString]) -> Result<Status> {
-    solve(problem, &Arguments { files: files.iter().map(PathBuf::from).collect(), ..Arguments::default() })
+    solve(
+        problem,
+        &Arguments { files: files.iter().map(PathBuf::from).collect(), ..Arguments::default() },
+    )
 }
 
 fn solve(problem: &'static Problem, arguments: &Arguments) -> Result<Status> {
@@ -198,7 +201,8 @@ fn other_reading(problem: &Problem, parsed: &Parsed, answer: &Answer) -> Option<
         _ => answer::brief(&problem.shape, answer, Style::Plain),
     });
     Some(Remark::Warning(format!(
-        "read as the count {n} and then [{}], which gives {answer}; as the list [{}] with no count it would give {other}\n\
+        "read as the count {n} and then [{}], which gives {answer}; as the list [{}] with no count \
+         it would give {other}\n\
          hint: put the count on its own line, or the list in brackets",
         list(&parsed.case),
         list(&bare),

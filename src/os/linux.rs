@@ -67,7 +67,8 @@ impl Family {
         let resident =
             members.iter().map(|member| member.resident_pages * rustix::param::page_size() as u64);
         let largest = resident.clone().max().unwrap_or(0);
-        // Forked processes share pages, so their sum only raises a suspicion, which is slow to settle.
+        // Forked processes share pages, so their sum only raises a suspicion, which is slow to
+        // settle.
         let suspect = largest <= memory_limit && resident.sum::<u64>() > memory_limit;
         let together = if suspect {
             members.iter().filter_map(|member| share_bytes(member.pid)).sum()
@@ -104,7 +105,8 @@ impl Family {
             self.is_member.get(pid) != Some(&false) && *pid != std::process::id() as i32
         });
         let mut found: Vec<Process> = candidates.filter_map(read_stat).collect();
-        // A process belongs where its parent does. Parents usually come first, so this takes few rounds.
+        // A process belongs where its parent does. Parents usually come first, so this takes few
+        // rounds.
         let mut settled = 0;
         while settled < self.is_member.len() {
             settled = self.is_member.len();

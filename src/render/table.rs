@@ -119,7 +119,7 @@ fn cause(run: &Run) -> Option<String> {
             .message
             .trim_start_matches("./")
             .trim_start_matches(run.name())
-            .trim_start_matches([':', ' '])
+            .trim_start_matches([':', ' ', '/'])
             .to_owned(),
         _ => format!("{}: {}", failure.case, failure.message),
     };

@@ -176,7 +176,8 @@ pub fn name_at(cursor: &mut Cursor, offset: usize) -> Option<Name> {
     })
 }
 
-/// Prose often has a word before a colon, but hardly one before `=` or in quotes, or a parameter's name.
+/// Prose often has a word before a colon, but hardly one before `=` or in quotes, or a parameter's
+/// name.
 pub fn opens_named_argument(cursor: &mut Cursor, parameters: &[&str]) -> bool {
     name_at(cursor, 0)
         .is_some_and(|name| name.sign == '=' || name.quoted || parameters.contains(&&*name.word))

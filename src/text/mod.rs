@@ -21,4 +21,4 @@ pub use answer::Answer;
 pub use decode::{decode, encoding_of};
 pub use error::ReadError;
 pub use example::Example;
-pub use statement::{Line, Statement};
+pub use statement::Statement;

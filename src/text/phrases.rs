@@ -31,6 +31,10 @@ const ANY_ORDER: &[Phrase] = &[
 
 const SEVERAL_ANSWERS: &[Phrase] = &[
     Phrase {
+        groups: &["one possible answer|find any |可能的答案"],
+        exceptions: "cannot|can not|can't",
+    },
+    Phrase {
         groups: &[
             "return any |output any |find any |representing any | any of them|one of them",
             ANSWER,

@@ -150,7 +150,7 @@ fn constraint_lines(text: &str, first_number: usize) -> Vec<Line> {
     let end = text
         .match_indices('\n')
         .map(|(at, _)| at)
-        .find(|&at| is_heading(&text[at + 1..].lines().next().unwrap_or("")));
+        .find(|&at| is_heading(text[at + 1..].lines().next().unwrap_or("")));
     let lines = plain_lines(&text[..end.unwrap_or(text.len())], first_number);
     lines.into_iter().take_while(|line| !phrases::is_page_furniture(&line.text)).collect()
 }

@@ -38,7 +38,8 @@ fn a_zip_from_windows_is_read() {
 
 #[test]
 fn entries_never_land_outside() {
-    // Each name aims at the workspace, and the temporary folder is moved deep enough that they stay in it.
+    // Each name aims at the workspace, and the temporary folder is moved deep enough that they stay
+    // in it.
     let ws = Workspace::new();
     ws.write("a/b/c/tmp/.keep", "");
     let absolute = ws.path("escaped").display().to_string();

@@ -74,7 +74,8 @@ fn mad_city_escape_takes_any_letter_case() {
     checks("jump-game", "1\n0\n", "true\n", &[("True", "WA", &["True"])]);
 }
 
-/// Two cases of "print a divisor", with the recorded answers 3 and 5. Printing 2 is right only for the first.
+/// Two cases of "print a divisor", with the recorded answers 3 and 5. Printing 2 is right only for
+/// the first.
 fn divisors() -> Workspace {
     let ws = Workspace::new();
     ws.case("1", "6\n", "3\n").case("2", "15\n", "5\n");
@@ -100,7 +101,8 @@ fn a_testlib_checker_gets_input_output_and_answer() {
 
 #[test]
 fn a_checker_may_be_a_source_file() {
-    let python = "import sys\nn, got = (int(open(path).read()) for path in sys.argv[1:3])\nsys.exit(n % got)";
+    let python = "import sys\nn, got = (int(open(path).read()) for path in sys.argv[1:3])\n\
+        sys.exit(n % got)";
     let c = r#"#include <stdio.h>
         int number(char *path) { int n = 1; fscanf(fopen(path, "r"), "%d", &n); return n; }
         int main(int count, char **paths) { return number(paths[1]) % number(paths[2]); }"#;

@@ -6,7 +6,10 @@ use crate::support::*;
 
 #[test]
 fn companion_and_cph_files_hold_cases() {
-    let tests = json!([{"id": 1, "input": "2 3\n", "output": "5\n"}, {"id": 2, "input": "1 1\n", "output": "3\n"}]);
+    let tests = json!([
+        {"id": 1, "input": "2 3\n", "output": "5\n"},
+        {"id": 2, "input": "1 1\n", "output": "3\n"},
+    ]);
     let problem =
         json!({"name": "A + B", "interactive": false, "input": {"type": "stdin"}, "tests": tests});
     let ws = Workspace::adding();
@@ -90,7 +93,8 @@ fn holds_two_cases(text: &str) {
 #[test]
 fn a_statements_examples() {
     holds_two_cases(
-        "Example 1:\n\nInput: nums = [2,3,1,1,4]\nOutput: 2\nExplanation: Jump 1 step,\nthen 3 steps.\n\n\
+        "Example 1:\n\nInput: nums = [2,3,1,1,4]\nOutput: 2\nExplanation: Jump 1 step,\n\
+         then 3 steps.\n\n\
          Example 2:\n\nInput: nums = [8]\nOutput: 0\n\nConstraints:\n\n1 <= nums.length <= 99\n",
     );
 }
@@ -180,7 +184,8 @@ fn answers_to_several_cases_in_a_row_pair_up_in_order() {
     // The last stated answer is wrong on purpose, so that it cannot have come from the solver.
     ws.write(
         "panel.txt",
-        "Your input\n[2,0]\n[0,1]\n[0,2]\nOutput\nfalse\nfalse\nfalse\nExpected\ntrue\nfalse\ntrue\n",
+        "Your input\n[2,0]\n[0,1]\n[0,2]\nOutput\nfalse\nfalse\nfalse\nExpected\ntrue\nfalse\n\
+         true\n",
     );
     ws.judge("jump-game -d panel.txt -c 'hopjudge jump-game'").report().is("AC AC WA");
     ws.write("short.txt", "[2,0]\n[0,1]\nOutput: true\n");

@@ -14,7 +14,8 @@ const MANIFEST: &str = r#"<?xml version="1.0" encoding="utf-8"?>
       <input-path-pattern>tests/%02d</input-path-pattern>
       <answer-path-pattern>tests/%02d.a</answer-path-pattern>
       <tests>
-        <test group="0"/><test group="1" points="10"/><test group="1" points="20.0"/><test group="2"/>
+        <test group="0"/><test group="1" points="10"/>
+        <test group="1" points="20.0"/><test group="2"/>
       </tests>
       <groups>
         <group name="0" points="0" points-policy="complete-group"/>
@@ -70,7 +71,9 @@ fn its_checker_finds_testlib_in_files() {
             "p/files/testlib.h",
             "#include <cstdio>\nint first(char *path) { return fgetc(fopen(path, \"r\")) | 32; }",
         );
-        ws.write("p/check.cpp", "#include \"testlib.h\"\nint main(int, char **v) { return first(v[2]) != first(v[3]); }");
+        let check = "#include \"testlib.h\"\nint main(int, char **v) \
+            { return first(v[2]) != first(v[3]); }";
+        ws.write("p/check.cpp", check);
         ws.judge("-d p -c 'tr ab Ax'").report().is("AC WA AC AC");
     }
 }

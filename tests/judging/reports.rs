@@ -12,7 +12,8 @@ pub fn csv_rows(ws: &Workspace, path: &str) -> Vec<HashMap<String, String>> {
     csv::Reader::from_path(ws.path(path)).unwrap().deserialize().map(Result::unwrap).collect()
 }
 
-/// The cases of a JUnit file as `name:failure`, `name:error` or `name:`, read by a strict XML parser.
+/// The cases of a JUnit file as `name:failure`, `name:error` or `name:`, read by a strict XML
+/// parser.
 pub fn junit_cases(ws: &Workspace, path: &str) -> Vec<String> {
     const READ: &str = "import json, sys, xml.etree.ElementTree as xml
 root = xml.parse(sys.argv[1]).getroot()

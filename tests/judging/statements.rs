@@ -53,7 +53,8 @@ fn a_failure_shows_the_arguments_both_answers_and_the_prints() {
 #[test]
 fn a_checker_gets_json_and_is_named_where_several_answers_are_right() {
     let Some(ws) = pairing("return nums[:2]") else { return };
-    ws.write("any.txt", "If there are several answers, return any of them.\nInput: nums = [1, 7, 4]\nOutput: [7, 4]");
+    let story = "If there are several answers, return any of them.";
+    ws.write("any.txt", format!("{story}\nInput: nums = [1, 7, 4]\nOutput: [7, 4]"));
     assert_mentions(ws.judge("a.py -d any.txt").report().is("WA").messages()[0], &["--checker"]);
     ws.script("check", r#"[ "$(cat "$@")" = "$(printf '[1,7,4]\n[1,7]\n[7,4]')" ]"#);
     ws.judge("a.py -d any.txt --checker check").report().is("AC");

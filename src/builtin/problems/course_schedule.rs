@@ -27,16 +27,16 @@ pub const PROBLEM: Problem = Problem {
 };
 
 /// O(n + m).
-fn schedule(case: &Instance) -> Result<Vec<u32>, Cycle> {
-    Digraph::new(case.n, case.edges()).order()
+fn schedule(instance: &Instance) -> Result<Vec<u32>, Cycle> {
+    Digraph::new(instance.n, instance.edges()).order()
 }
 
-fn solve(case: &Instance) -> Solved {
-    Ok(Answer::list_or_impossible(schedule(case).ok()))
+fn solve(instance: &Instance) -> Solved {
+    Ok(Answer::list_or_impossible(schedule(instance).ok()))
 }
 
-fn check(case: &Instance, order: &[u32]) -> Result<(), String> {
-    let mut places = vec![NONE; case.n];
+fn check(instance: &Instance, order: &[u32]) -> Result<(), String> {
+    let mut places = vec![NONE; instance.n];
     for (place, &course) in (0..).zip(order) {
         match places.get_mut(course as usize) {
             None => return Err(format!("there is no course {}", course + 1)),
@@ -49,7 +49,7 @@ fn check(case: &Instance, order: &[u32]) -> Result<(), String> {
     if let Some(missing) = places.iter().position(|&place| place == NONE) {
         return Err(format!("course {} is missing", missing + 1));
     }
-    match case
+    match instance
         .edges()
         .iter()
         .find(|&&[before, after]| places[before as usize] >= places[after as usize])
@@ -61,11 +61,11 @@ fn check(case: &Instance, order: &[u32]) -> Result<(), String> {
     }
 }
 
-fn explain(case: &Instance, _: Style) -> Explanation {
-    match schedule(case) {
+fn explain(instance: &Instance, _: Style) -> Explanation {
+    match schedule(instance) {
         Ok(order) => {
             let needs = |course: &u32| {
-                let before = case
+                let before = instance
                     .edges()
                     .iter()
                     .filter(|[_, after]| after == course)
@@ -82,7 +82,7 @@ fn explain(case: &Instance, _: Style) -> Explanation {
                     "There is no cycle, so each course can follow all it needs: {}",
                     wording::walk(&order, 1)
                 )],
-                figure: explain::ordered(case, &order, &[], "needs", order.iter().map(needs)),
+                figure: explain::ordered(instance, &order, &[], "needs", order.iter().map(needs)),
                 witness: json!({ "cycle": null }),
                 trails: Vec::new(),
             }
@@ -143,16 +143,16 @@ fn drawn(rng: &mut Rng, n: usize, make: fn(&mut Rng, usize) -> Instance) -> Inst
     if n == 1 { Instance::graph(1, vec![[0, 0]]) } else { make(rng, n) }
 }
 
-fn with_edge(mut case: Instance, edge: [u32; 2]) -> Instance {
-    case.items.truncate(2 * (dags::MOST_EDGES - 1));
-    case.items.extend(edge.map(|course| course as i32));
-    case
+fn with_edge(mut instance: Instance, edge: [u32; 2]) -> Instance {
+    instance.items.truncate(2 * (dags::MOST_EDGES - 1));
+    instance.items.extend(edge.map(|course| course as i32));
+    instance
 }
 
 fn reversed(rng: &mut Rng, n: usize) -> Instance {
-    let case = drawn(rng, n, dags::random);
-    let [before, after] = rng.pick(case.edges());
-    with_edge(case, [after, before])
+    let instance = drawn(rng, n, dags::random);
+    let [before, after] = rng.pick(instance.edges());
+    with_edge(instance, [after, before])
 }
 
 fn stray(rng: &mut Rng, n: usize) -> Instance {

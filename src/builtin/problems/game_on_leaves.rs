@@ -37,15 +37,15 @@ fn winner(game_length: usize) -> &'static str {
     if game_length % 2 == 1 { "Ayush" } else { "Ashish" }
 }
 
-fn solve(case: &Instance) -> Solved {
-    let [x] = case.arguments();
-    Ok(Answer::word(winner(game_length(case.n, case.edges(), x))))
+fn solve(instance: &Instance) -> Solved {
+    let [x] = instance.arguments();
+    Ok(Answer::word(winner(game_length(instance.n, instance.edges(), x))))
 }
 
-fn explain(case: &Instance, _: Style) -> Explanation {
-    let [x] = case.arguments();
-    let length = game_length(case.n, case.edges(), x);
-    let tree = peel(case.n, case.edges(), Some(x));
+fn explain(instance: &Instance, _: Style) -> Explanation {
+    let [x] = instance.arguments();
+    let length = game_length(instance.n, instance.edges(), x);
+    let tree = peel(instance.n, instance.edges(), Some(x));
     // Deepest first, so that x's own neighbours go last.
     let mut removals = tree.order.clone();
     removals.sort_by_key(|&node| tree.parents[node as usize] as usize == x);
@@ -68,7 +68,7 @@ fn explain(case: &Instance, _: Style) -> Explanation {
                 wording::abridged(removals.iter().map(|node| node + 1), ", ")
             ),
         ],
-        figure: explain::hanging(case, &tree.parents, grove, &[(x, "x")]),
+        figure: explain::hanging(instance, &tree.parents, grove, &[(x, "x")]),
         witness: json!({ "removals": explain::labelled(&removals, 1) }),
         trails: vec![vec![x as u32]],
     }

@@ -42,13 +42,14 @@ fn count_routes(
     Ok((routes, order))
 }
 
-fn solve(case: &Instance) -> Solved {
-    let (routes, _) = count_routes(&mut Digraph::between_ends(case.n, case.edges()), |_, _| {})?;
+fn solve(instance: &Instance) -> Solved {
+    let (routes, _) =
+        count_routes(&mut Digraph::between_ends(instance.n, instance.edges()), |_, _| {})?;
     Ok(Answer::Number(routes[routes.len() - 1].into()))
 }
 
-fn explain(case: &Instance, _: Style) -> Explanation {
-    let mut graph = Digraph::between_ends(case.n, case.edges());
+fn explain(instance: &Instance, _: Style) -> Explanation {
+    let mut graph = Digraph::between_ends(instance.n, instance.edges());
     let last = graph.len() - 1;
     // A count of 0 may be a multiple of the modulus, so only parents tell what is reached.
     let (mut parents, mut feeders) = (vec![NONE; graph.len()], Vec::new());
@@ -62,7 +63,7 @@ fn explain(case: &Instance, _: Style) -> Explanation {
     let path = (last == 0 || parents[last] != NONE)
         .then(|| graph.labelled(path_to(&parents, last as u32)));
     let reasons = match &path {
-        None => vec![format!("No route leads from 1 to {}.", case.n)],
+        None => vec![format!("No route leads from 1 to {}.", instance.n)],
         Some(_) if last == 0 => {
             vec!["Node 1 is node n, and staying there is the one route.".to_owned()]
         }
@@ -72,7 +73,7 @@ fn explain(case: &Instance, _: Style) -> Explanation {
                 terms.map(|(&node, label)| format!("{} via {}", routes[node as usize], label + 1));
             let sum = format!(
                 "Routes to {}, edge by edge (mod 10⁹+7): {}",
-                case.n,
+                instance.n,
                 wording::abridged(terms, ", ")
             );
             vec![sum, format!("One of them: {}", wording::walk(path, 1))]
@@ -83,7 +84,7 @@ fn explain(case: &Instance, _: Style) -> Explanation {
     Explanation {
         reasons,
         figure: explain::ordered(
-            case,
+            instance,
             &graph.labelled(order.clone()),
             &route,
             "routes",

@@ -28,7 +28,7 @@ pub const PROBLEM: Problem = Problem {
     one_pass: Some(|| Jumper::start(can_jump)),
     ..Problem::new(
         SHAPE,
-        |case| Ok(can_jump(Reach::over(&case.items).fewest_jumps())),
+        |instance| Ok(can_jump(Reach::over(&instance.items).fewest_jumps())),
         jumps::explain,
     )
 };
@@ -83,11 +83,11 @@ const GENERATORS: &[Generator] = &[
 
 fn wall(rng: &mut Rng, n: usize) -> Instance {
     let wall = rng.between(n / 2, n.saturating_sub(2)) as i32;
-    let mut case = jumps::made_winnable(jumps::random(rng, n, LONGEST));
-    for (index, jump) in (0..).zip(&mut case.items) {
+    let mut instance = jumps::made_winnable(jumps::random(rng, n, LONGEST));
+    for (index, jump) in (0..).zip(&mut instance.items) {
         *jump = if index <= wall { (*jump).min(wall - index) } else { *jump + 1 };
     }
-    case
+    instance
 }
 
 fn countdown(_: &mut Rng, n: usize) -> Instance {

@@ -36,7 +36,7 @@ pub const PROBLEM: Problem = Problem {
     one_pass: Some(|| Jumper::start(Answer::steps)),
     ..Problem::new(
         SHAPE,
-        |case| Ok(Answer::steps(Reach::over(&case.items).fewest_jumps())),
+        |instance| Ok(Answer::steps(Reach::over(&instance.items).fewest_jumps())),
         jumps::explain,
     )
 };

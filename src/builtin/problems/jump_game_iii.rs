@@ -34,8 +34,8 @@ fn landings(index: usize, jump: u32) -> [usize; 2] {
 }
 
 /// Searches for the 0 that is fewest jumps from the start. O(n).
-fn nearest_zero<const TRACE: bool>(case: &Instance) -> Search {
-    let (arr, [start]) = (case.unsigned(), case.arguments());
+fn nearest_zero<const TRACE: bool>(instance: &Instance) -> Search {
+    let (arr, [start]) = (instance.unsigned(), instance.arguments());
     Search::run::<TRACE, _>(
         arr.len(),
         start,
@@ -47,17 +47,17 @@ fn nearest_zero<const TRACE: bool>(case: &Instance) -> Search {
     )
 }
 
-fn solve(case: &Instance) -> Solved {
-    Ok(Answer::Bool(nearest_zero::<false>(case).goal.is_some()))
+fn solve(instance: &Instance) -> Solved {
+    Ok(Answer::Bool(nearest_zero::<false>(instance).goal.is_some()))
 }
 
-fn explain(case: &Instance, _: Style) -> Explanation {
-    let (search, [start]) = (nearest_zero::<true>(case), case.arguments());
+fn explain(instance: &Instance, _: Style) -> Explanation {
+    let (search, [start]) = (nearest_zero::<true>(instance), instance.arguments());
     match search.goal.zip(search.route()) {
         Some(((zero, jumps), route)) => {
             let jumps = wording::counted(jumps, "jump");
             explain::route(
-                case,
+                instance,
                 "arr",
                 route,
                 format!("The 0 at index {zero} is {jumps} from index {start}."),
@@ -67,16 +67,16 @@ fn explain(case: &Instance, _: Style) -> Explanation {
             let reached = wording::counted(search.reached.len(), "index");
             let reason =
                 format!("From index {start} the jumps stay within {reached}, with no 0 there.");
-            explain::no_route(case, "arr", explain::among(&search.reached, case.n), reason)
+            explain::no_route(instance, "arr", explain::among(&search.reached, instance.n), reason)
         }
     }
 }
 
-fn arcs(case: &Instance) -> Arcs<'_> {
+fn arcs(instance: &Instance) -> Arcs<'_> {
     let both = (0..)
-        .zip(case.unsigned())
+        .zip(instance.unsigned())
         .flat_map(|(from, &jump)| landings(from, jump).map(|to| (from, to)));
-    Box::new(both.filter(|&(from, to)| to < case.n && to != from))
+    Box::new(both.filter(|&(from, to)| to < instance.n && to != from))
 }
 
 const GENERATORS: &[Generator] = &[
@@ -104,9 +104,9 @@ const GENERATORS: &[Generator] = &[
 ];
 
 fn with_zeros(rng: &mut Rng, n: usize, least: usize, most: usize) -> Instance {
-    let mut case = Instance::list((0..n).map(|_| rng.between(least, most).min(n - 1) as i32));
-    (0..rng.between(1, 2)).for_each(|_| case.items[rng.below(n)] = 0);
-    case.with(&[rng.below(n)])
+    let mut instance = Instance::list((0..n).map(|_| rng.between(least, most).min(n - 1) as i32));
+    (0..rng.between(1, 2)).for_each(|_| instance.items[rng.below(n)] = 0);
+    instance.with(&[rng.below(n)])
 }
 
 fn random(rng: &mut Rng, n: usize) -> Instance {

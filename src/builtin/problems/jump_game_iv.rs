@@ -29,7 +29,7 @@ pub const PROBLEM: Problem = Problem {
     arcs: Some(arcs),
     ..Problem::new(
         SHAPE,
-        |case| Ok(Answer::steps(fewest_steps::<false>(&case.items).distance())),
+        |instance| Ok(Answer::steps(fewest_steps::<false>(&instance.items).distance())),
         explain,
     )
 };
@@ -65,24 +65,24 @@ fn fewest_steps<const TRACE: bool>(arr: &[i32]) -> Search {
     )
 }
 
-fn explain(case: &Instance, _: Style) -> Explanation {
+fn explain(instance: &Instance, _: Style) -> Explanation {
     let route =
-        fewest_steps::<true>(&case.items).route().expect("neighbours alone lead to the end");
+        fewest_steps::<true>(&instance.items).route().expect("neighbours alone lead to the end");
     let steps = wording::counted(route.len() - 1, "step");
     let reason =
         format!("The last index is reached in {steps}, each to a neighbour or an equal value.");
-    explain::route(case, "arr", route, reason)
+    explain::route(instance, "arr", route, reason)
 }
 
-fn arcs(case: &Instance) -> Arcs<'_> {
-    let rings = rings(&case.items);
-    Box::new((0..case.n).flat_map(move |from| {
+fn arcs(instance: &Instance) -> Arcs<'_> {
+    let rings = rings(&instance.items);
+    Box::new((0..instance.n).flat_map(move |from| {
         let equals =
             crate::algo::successors::cycle_through(from as u32, |index| rings[index as usize]);
         let far = equals.into_iter().map(|to| to as usize).filter(move |to| to.abs_diff(from) > 1);
         [from.wrapping_sub(1), from + 1]
             .into_iter()
-            .filter(|&to| to < case.n)
+            .filter(|&to| to < instance.n)
             .chain(far)
             .map(move |to| (from, to))
     }))
@@ -114,14 +114,14 @@ fn random(rng: &mut Rng, n: usize) -> Instance {
 }
 
 fn twins(rng: &mut Rng, n: usize) -> Instance {
-    let mut case = Instance::list(0..n as i32);
+    let mut instance = Instance::list(0..n as i32);
     for index in 0..n {
         if rng.one_in(2) {
-            case.items[rng.between(index + 3, index + 12).min(n - 1 - n.min(2) / 2)] =
-                case.items[index];
+            instance.items[rng.between(index + 3, index + 12).min(n - 1 - n.min(2) / 2)] =
+                instance.items[index];
         }
     }
-    case
+    instance
 }
 
 fn equal(rng: &mut Rng, n: usize) -> Instance {

@@ -30,7 +30,8 @@ pub const PROBLEM: Problem = Problem {
     ..Problem::new(SHAPE, solve, explain)
 };
 
-/// For each index, an edge from the nearest higher one that comes before it in `order`, if within `d`.
+/// For each index, an edge from the nearest higher one that comes before it in `order`, if within
+/// `d`.
 fn drops(
     arr: &[i32],
     d: usize,
@@ -59,29 +60,29 @@ fn longest_descent(arr: &[i32], d: usize) -> Vec<u32> {
     path_to(&parents, (0..n).max_by_key(|&index| jumps[index]).unwrap_or(0) as u32)
 }
 
-fn solve(case: &Instance) -> Solved {
-    let [d] = case.arguments();
-    Ok(Answer::Number(longest_descent(&case.items, d).len() as i64))
+fn solve(instance: &Instance) -> Solved {
+    let [d] = instance.arguments();
+    Ok(Answer::Number(longest_descent(&instance.items, d).len() as i64))
 }
 
-fn explain(case: &Instance, _: Style) -> Explanation {
-    let [d] = case.arguments();
-    let route = longest_descent(&case.items, d);
+fn explain(instance: &Instance, _: Style) -> Explanation {
+    let [d] = instance.arguments();
+    let route = longest_descent(&instance.items, d);
     let reason = format!(
         "The longest descent starts at index {} and visits {}.",
         route[0],
         wording::counted(route.len(), "index")
     );
-    explain::route(case, "arr", route, reason)
+    explain::route(instance, "arr", route, reason)
 }
 
-fn arcs(case: &Instance) -> Arcs<'_> {
-    let [d] = case.arguments();
-    Box::new((0..case.n).flat_map(move |from| {
-        let lower = move |&to: &usize| case.items[to] < case.items[from];
+fn arcs(instance: &Instance) -> Arcs<'_> {
+    let [d] = instance.arguments();
+    Box::new((0..instance.n).flat_map(move |from| {
+        let lower = move |&to: &usize| instance.items[to] < instance.items[from];
         let (left, right) = (
             (0..from).rev().take(d).take_while(lower),
-            (from + 1..case.n).take(d).take_while(lower),
+            (from + 1..instance.n).take(d).take_while(lower),
         );
         left.chain(right).map(move |to| (from, to))
     }))

@@ -52,28 +52,31 @@ fn best_sum(nums: &[i32], k: usize, mut on_jump: impl FnMut(usize)) -> i64 {
     best
 }
 
-fn solve(case: &Instance) -> Solved {
-    let [k] = case.arguments();
-    Ok(Answer::Number(best_sum(&case.items, k, |_| {})))
+fn solve(instance: &Instance) -> Solved {
+    let [k] = instance.arguments();
+    Ok(Answer::Number(best_sum(&instance.items, k, |_| {})))
 }
 
-fn explain(case: &Instance, _: Style) -> Explanation {
-    let [k] = case.arguments();
+fn explain(instance: &Instance, _: Style) -> Explanation {
+    let [k] = instance.arguments();
     let mut parents = vec![crate::algo::NONE];
-    let sum = best_sum(&case.items, k, |from| parents.push(from as u32));
-    let route = crate::algo::path_to(&parents, case.n as u32 - 1);
-    let values = wording::abridged(route.iter().map(|&index| case.items[index as usize]), ", ");
+    let sum = best_sum(&instance.items, k, |from| parents.push(from as u32));
+    let route = crate::algo::path_to(&parents, instance.n as u32 - 1);
+    let values = wording::abridged(route.iter().map(|&index| instance.items[index as usize]), ", ");
     explain::route(
-        case,
+        instance,
         "nums",
         route,
         format!("The best route collects {values}, which makes {sum}."),
     )
 }
 
-fn arcs(case: &Instance) -> Arcs<'_> {
-    let [k] = case.arguments();
-    Box::new((0..case.n).flat_map(move |from| (from + 1..case.n).take(k).map(move |to| (from, to))))
+fn arcs(instance: &Instance) -> Arcs<'_> {
+    let [k] = instance.arguments();
+    Box::new(
+        (0..instance.n)
+            .flat_map(move |from| (from + 1..instance.n).take(k).map(move |to| (from, to))),
+    )
 }
 
 const GENERATORS: &[Generator] = &[

@@ -54,20 +54,21 @@ fn reached(s: &[i32], shortest: usize, longest: usize) -> BitSet {
     reached
 }
 
-fn solve(case: &Instance) -> Solved {
-    let [shortest, longest] = case.arguments();
-    Ok(Answer::Bool(reached(&case.items, shortest, longest).contains(case.n - 1)))
+fn solve(instance: &Instance) -> Solved {
+    let [shortest, longest] = instance.arguments();
+    Ok(Answer::Bool(reached(&instance.items, shortest, longest).contains(instance.n - 1)))
 }
 
-fn explain(case: &Instance, _: Style) -> Explanation {
-    let [shortest, longest] = case.arguments();
-    let (reached, last) = (reached(&case.items, shortest, longest), case.n - 1);
+fn explain(instance: &Instance, _: Style) -> Explanation {
+    let [shortest, longest] = instance.arguments();
+    let (reached, last) = (reached(&instance.items, shortest, longest), instance.n - 1);
     if !reached.contains(last) {
         let farthest = (0..last).rfind(|&index| reached.contains(index)).unwrap_or(0);
         let reason = format!(
-            "Jumps of {shortest}..{longest} onto zeros get as far as index {farthest}, but not to {last}."
+            "Jumps of {shortest}..{longest} onto zeros get as far as index {farthest}, but not to \
+             {last}."
         );
-        return explain::no_route(case, "s", |index| reached.contains(index), reason);
+        return explain::no_route(instance, "s", |index| reached.contains(index), reason);
     }
     let back =
         |&index: &usize| (0..=index.checked_sub(shortest)?).rfind(|&from| reached.contains(from));
@@ -76,17 +77,17 @@ fn explain(case: &Instance, _: Style) -> Explanation {
     route.reverse();
     let jumps = wording::counted(route.len() - 1, "jump");
     explain::route(
-        case,
+        instance,
         "s",
         route,
         format!("The last index can be reached, here in {jumps} of {shortest}..{longest}."),
     )
 }
 
-fn arcs(case: &Instance) -> Arcs<'_> {
-    let [shortest, longest] = case.arguments();
+fn arcs(instance: &Instance) -> Arcs<'_> {
+    let [shortest, longest] = instance.arguments();
     let zeros: Vec<usize> =
-        (0..case.n).filter(|&index| index == 0 || case.items[index] == 0).collect();
+        (0..instance.n).filter(|&index| index == 0 || instance.items[index] == 0).collect();
     Box::new(zeros.clone().into_iter().flat_map(move |from| {
         let [start, end] = [from + shortest, from + longest + 1]
             .map(|bound| zeros.partition_point(|&to| to < bound));
@@ -130,18 +131,18 @@ fn random(rng: &mut Rng, n: usize) -> Instance {
 
 fn stones(rng: &mut Rng, n: usize) -> Instance {
     let [shortest, longest] = window(rng, n);
-    let mut case = Instance::list((0..n).map(|_| i32::from(!rng.one_in(longest + 2))));
+    let mut instance = Instance::list((0..n).map(|_| i32::from(!rng.one_in(longest + 2))));
     let mut stone = 0;
     while stone < n {
-        case.items[stone] = 0;
+        instance.items[stone] = 0;
         stone += if (shortest..=longest).contains(&(n - 1 - stone)) {
             n - 1 - stone
         } else {
             rng.between(shortest, longest)
         };
     }
-    case.items[n - 1] = 0;
-    case.with(&[shortest, longest])
+    instance.items[n - 1] = 0;
+    instance.with(&[shortest, longest])
 }
 
 fn widest(rng: &mut Rng, n: usize) -> Instance {

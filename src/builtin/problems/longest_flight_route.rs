@@ -42,19 +42,21 @@ fn longest(graph: &mut Digraph) -> Result<Longest, Cycle> {
     Ok(Longest { route, cities, order })
 }
 
-fn solve(case: &Instance) -> Solved {
-    Ok(Answer::list_or_impossible(longest(&mut Digraph::between_ends(case.n, case.edges()))?.route))
+fn solve(instance: &Instance) -> Solved {
+    Ok(Answer::list_or_impossible(
+        longest(&mut Digraph::between_ends(instance.n, instance.edges()))?.route,
+    ))
 }
 
-fn check(case: &Instance, route: &[u32]) -> Result<(), String> {
-    if route.first() != Some(&0) || route.last() != Some(&(case.n as u32 - 1)) {
+fn check(instance: &Instance, route: &[u32]) -> Result<(), String> {
+    if route.first() != Some(&0) || route.last() != Some(&(instance.n as u32 - 1)) {
         let walked = if route.is_empty() { "empty".to_owned() } else { wording::walk(route, 1) };
         return Err(format!(
             "the route must start at city 1 and end at city {}, but is {walked}",
-            case.n
+            instance.n
         ));
     }
-    let mut flights = case.edges().to_vec();
+    let mut flights = instance.edges().to_vec();
     flights.sort_unstable();
     match route.windows(2).find(|leg| flights.binary_search(&[leg[0], leg[1]]).is_err()) {
         Some(leg) => Err(format!("there is no flight from {} to {}", leg[0] + 1, leg[1] + 1)),
@@ -62,8 +64,8 @@ fn check(case: &Instance, route: &[u32]) -> Result<(), String> {
     }
 }
 
-fn explain(case: &Instance, _: Style) -> Explanation {
-    let mut graph = Digraph::between_ends(case.n, case.edges());
+fn explain(instance: &Instance, _: Style) -> Explanation {
+    let mut graph = Digraph::between_ends(instance.n, instance.edges());
     let Longest { route, cities, order } = longest(&mut graph).expect("the case was solved");
     let reason = match &route {
         Some(route) => format!(
@@ -71,7 +73,7 @@ fn explain(case: &Instance, _: Style) -> Explanation {
             wording::counted(route.len(), "city"),
             wording::walk(route, 1)
         ),
-        None => format!("No flights lead from 1 to {}.", case.n),
+        None => format!("No flights lead from 1 to {}.", instance.n),
     };
     let best = |node: &u32| match cities[*node as usize] {
         0 => "-".to_owned(),
@@ -80,7 +82,7 @@ fn explain(case: &Instance, _: Style) -> Explanation {
     let witness = json!({ "path": route.as_ref().map(|route| explain::labelled(route, 1)) });
     let route = route.unwrap_or_default();
     let figure = explain::ordered(
-        case,
+        instance,
         &graph.labelled(order.clone()),
         &route,
         "longest",

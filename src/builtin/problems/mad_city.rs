@@ -24,8 +24,10 @@ const SHAPE: Shape = Shape {
 };
 
 pub const PROBLEM: Problem = Problem {
-    solve: |case| Ok(Answer::List(reach_dead_end(&case.items).to_vec())),
-    explain: |case, style| explain(case, style, reach_dead_end, "their path ends at a dead end"),
+    solve: |instance| Ok(Answer::List(reach_dead_end(&instance.items).to_vec())),
+    explain: |instance, style| {
+        explain(instance, style, reach_dead_end, "their path ends at a dead end")
+    },
     remarks,
     readings: Some(Readings {
         flag: "safe",
@@ -45,8 +47,8 @@ const OFF_CYCLE: Problem = Problem {
     namesake: Some(&super::mad_city_escape::PROBLEM),
     ..Problem::new(
         SHAPE,
-        |case| Ok(Answer::List(off_cycle(&case.items).to_vec())),
-        |case, style| explain(case, style, off_cycle, "they are not on a cycle"),
+        |instance| Ok(Answer::List(off_cycle(&instance.items).to_vec())),
+        |instance, style| explain(instance, style, off_cycle, "they are not on a cycle"),
     )
 };
 
@@ -66,24 +68,24 @@ fn off_cycle(next: &[i32]) -> BitSet {
     safe
 }
 
-fn remarks(case: &Instance) -> Vec<Remark> {
+fn remarks(instance: &Instance) -> Vec<Remark> {
     let note = "no city is a dead end, so every path reaches a cycle and none is safe; \
                 `--safe off-cycle` lists the cities that are not on a cycle";
-    Vec::from_iter((!case.items.contains(&NOWHERE)).then(|| Remark::Note(note.to_owned())))
+    Vec::from_iter((!instance.items.contains(&NOWHERE)).then(|| Remark::Note(note.to_owned())))
 }
 
 fn explain(
-    case: &Instance,
+    instance: &Instance,
     style: Style,
     find_safe: fn(&[i32]) -> BitSet,
     because: &str,
 ) -> Explanation {
-    let (first, safe) = (SHAPE.first(style), find_safe(&case.items));
+    let (first, safe) = (SHAPE.first(style), find_safe(&instance.items));
     let label = |city: usize| {
         format!("{}{}", city + first as usize, if safe.contains(city) { " safe" } else { "" })
     };
-    let mut explanation = explain::cycles(case, first, label);
-    let (count, cities) = (safe.to_vec().len(), wording::counted(case.n, "city"));
+    let mut explanation = explain::cycles(instance, first, label);
+    let (count, cities) = (safe.to_vec().len(), wording::counted(instance.n, "city"));
     explanation
         .reasons
         .insert(0, format!("Safe: {count} of {cities}. Cities are safe when {because}."));
@@ -112,9 +114,9 @@ const GENERATORS: &[Generator] = &[
 ];
 
 fn random(rng: &mut Rng, n: usize) -> Instance {
-    let mut case = maps::random(rng, n);
-    (0..rng.scale(1, n / 2)).for_each(|_| case.items[rng.below(n)] = NOWHERE);
-    case
+    let mut instance = maps::random(rng, n);
+    (0..rng.scale(1, n / 2)).for_each(|_| instance.items[rng.below(n)] = NOWHERE);
+    instance
 }
 
 #[cfg(test)]

@@ -67,15 +67,15 @@ impl Race {
     }
 }
 
-fn solve(case: &Instance) -> Solved {
-    let [chaser, runner] = case.arguments();
-    let escapes = Race::new(case.n, case.edges(), chaser, runner).runner_escapes();
+fn solve(instance: &Instance) -> Solved {
+    let [chaser, runner] = instance.arguments();
+    let escapes = Race::new(instance.n, instance.edges(), chaser, runner).runner_escapes();
     Ok(Answer::word(if escapes { "YES" } else { "NO" }))
 }
 
-fn explain(case: &Instance, _: Style) -> Explanation {
-    let [a, b] = case.arguments();
-    let race = Race::new(case.n, case.edges(), a, b);
+fn explain(instance: &Instance, _: Style) -> Explanation {
+    let [a, b] = instance.arguments();
+    let race = Race::new(instance.n, instance.edges(), a, b);
     let outcome = match race.cycle.len() {
         1 => "The only cycle is a self-loop, which is no refuge.",
         _ if race.runner_escapes() => "The runner is there first, and can then circle for ever.",
@@ -96,12 +96,16 @@ fn explain(case: &Instance, _: Style) -> Explanation {
     Explanation {
         reasons: vec![entry, leg("runner", &runner), leg("chaser", &chaser), outcome.to_owned()],
         figure: explain::hanging(
-            case,
+            instance,
             &parents,
             grove,
             &[(cycle[0] as usize, "entry"), (a, "chaser"), (b, "runner")],
         ),
-        witness: json!({ "cycle": labelled(&cycle, 1), "runner": labelled(&runner, 1), "chaser": labelled(&chaser, 1) }),
+        witness: json!({
+            "cycle": labelled(&cycle, 1),
+            "runner": labelled(&runner, 1),
+            "chaser": labelled(&chaser, 1),
+        }),
         trails: vec![explain::closed(cycle), runner, chaser],
     }
 }

@@ -53,17 +53,17 @@ fn winner(winning_move: &Option<u32>) -> char {
     if winning_move.is_some() { 'A' } else { 'B' }
 }
 
-fn solve(case: &Instance) -> Solved {
-    Ok(Answer::Word(winning_moves(case.unsigned()).iter().map(winner).collect()))
+fn solve(instance: &Instance) -> Solved {
+    Ok(Answer::Word(winning_moves(instance.unsigned()).iter().map(winner).collect()))
 }
 
-fn explain(case: &Instance, _: Style) -> Explanation {
-    let moves = winning_moves(case.unsigned());
+fn explain(instance: &Instance, _: Style) -> Explanation {
+    let moves = winning_moves(instance.unsigned());
     let labels: Vec<Option<u32>> = moves.iter().map(|to| to.map(|to| to + 1)).collect();
-    let figure = Figure::if_small(case.n, || {
+    let figure = Figure::if_small(instance.n, || {
         let strip = Strip::default()
-            .row("cell", 1..=case.n)
-            .row("a", case.items.iter().map(|value| value + 1));
+            .row("cell", 1..=instance.n)
+            .row("a", instance.items.iter().map(|value| value + 1));
         let targets = labels.iter().map(|to| to.map_or("-".to_owned(), |to| to.to_string()));
         Figure::Strip(strip.row("winner", moves.iter().map(winner)).row("move to", targets))
     });
@@ -71,7 +71,7 @@ fn explain(case: &Instance, _: Style) -> Explanation {
     Explanation {
         reasons: vec![format!(
             "A wins from {wins} of {}, by moving to a cell from which the mover loses.",
-            case.n
+            instance.n
         )],
         figure,
         witness: json!({ "moves": labels }),
@@ -79,9 +79,9 @@ fn explain(case: &Instance, _: Style) -> Explanation {
     }
 }
 
-fn arcs(case: &Instance) -> Arcs<'_> {
-    let a = case.unsigned();
-    Box::new((0..case.n).flat_map(move |from| {
+fn arcs(instance: &Instance) -> Arcs<'_> {
+    let a = instance.unsigned();
+    Box::new((0..instance.n).flat_map(move |from| {
         in_step(a, from).filter(move |&to| a[to] > a[from]).map(move |to| (from, to))
     }))
 }
@@ -111,9 +111,9 @@ fn listed(values: impl IntoIterator<Item = u32>) -> Instance {
 }
 
 fn nearly_sorted(rng: &mut Rng, n: usize) -> Instance {
-    let mut case = listed(0..n as u32);
-    (0..rng.scale(1, n / 4)).for_each(|_| case.items.swap(rng.below(n), rng.below(n)));
-    case
+    let mut instance = listed(0..n as u32);
+    (0..rng.scale(1, n / 4)).for_each(|_| instance.items.swap(rng.below(n), rng.below(n)));
+    instance
 }
 
 #[cfg(test)]

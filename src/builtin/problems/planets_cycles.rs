@@ -15,7 +15,7 @@ pub const PROBLEM: Problem = Problem {
     statement: include_str!("../../../problems/planets-cycles/statement.md"),
     limits: Limits::CSES,
     generators: GENERATORS,
-    ..Problem::new(SHAPE, |case| Ok(Answer::List(teleports(&case.items))), explain)
+    ..Problem::new(SHAPE, |instance| Ok(Answer::List(teleports(&instance.items))), explain)
 };
 
 /// For each start, the teleports until some planet is visited again. O(n).
@@ -31,12 +31,12 @@ fn teleports(next: &[i32]) -> Vec<u32> {
     teleports
 }
 
-fn explain(case: &Instance, _: Style) -> Explanation {
-    let teleports = teleports(&case.items);
+fn explain(instance: &Instance, _: Style) -> Explanation {
+    let teleports = teleports(&instance.items);
     let label = |planet: usize| {
         format!("{}: {}", planet + 1, wording::counted(teleports[planet] as usize, "teleport"))
     };
-    let mut explanation = explain::cycles(case, 1, label);
+    let mut explanation = explain::cycles(instance, 1, label);
     explanation
         .reasons
         .insert(0, "Each count is the way to the planet's cycle plus one lap of it.".to_owned());

@@ -75,13 +75,13 @@ fn fewest_rolls<const TRACE: bool>(jumps: &[i32]) -> Search {
     )
 }
 
-fn solve(case: &Instance) -> Solved {
-    Ok(Answer::steps(fewest_rolls::<false>(&case.items).distance()))
+fn solve(instance: &Instance) -> Solved {
+    Ok(Answer::steps(fewest_rolls::<false>(&instance.items).distance()))
 }
 
-fn remarks(case: &Instance) -> Vec<Remark> {
-    let last = case.items.len() - 1;
-    let (start, end) = (rest(&case.items, 0), rest(&case.items, last));
+fn remarks(instance: &Instance) -> Vec<Remark> {
+    let last = instance.items.len() - 1;
+    let (start, end) = (rest(&instance.items, 0), rest(&instance.items, last));
     let ladder = (start != 0).then(|| {
         format!("the ladder on square 1 is climbed, to {}, before the first roll", start + 1)
     });
@@ -90,19 +90,24 @@ fn remarks(case: &Instance) -> Vec<Remark> {
     ladder.into_iter().chain(snake).map(Remark::Warning).collect()
 }
 
-fn explain(case: &Instance, _: Style) -> Explanation {
+fn explain(instance: &Instance, _: Style) -> Explanation {
     const MOST_TOLD: usize = 8;
-    let (jumps, squares) = (&case.items, case.items.len());
+    let (jumps, squares) = (&instance.items, instance.items.len());
     let search = fewest_rolls::<true>(jumps);
     let board = |touched| {
-        Figure::if_small(case.n, || Figure::Board { side: case.n, jumps: jumps.clone(), touched })
+        Figure::if_small(instance.n, || Figure::Board {
+            side: instance.n,
+            jumps: jumps.clone(),
+            touched,
+        })
     };
     let Some(rests) = search.route() else {
         let onward = search.reached.iter().flat_map(|&square| landings(jumps, square as usize));
         let rests: Vec<u32> = onward.chain([0]).map(|square| rest(jumps, square) as u32).collect();
         let highest = rests.iter().max().map_or(0, |square| square + 1);
         let reason = format!(
-            "No rolls reach square {squares}. The highest square that the piece can rest on is {highest}."
+            "No rolls reach square {squares}. The highest square that the piece can rest on is \
+             {highest}."
         );
         let figure = board(rests);
         return Explanation {
@@ -145,10 +150,11 @@ fn explain(case: &Instance, _: Style) -> Explanation {
 }
 
 /// The rolls from each square, and its snake or ladder.
-fn arcs(case: &Instance) -> Arcs<'_> {
-    Box::new((0..case.items.len()).flat_map(move |from| {
-        let rolled = landings(&case.items, from);
-        let jump = Some(rest(&case.items, from)).filter(|&to| to != from && !rolled.contains(&to));
+fn arcs(instance: &Instance) -> Arcs<'_> {
+    Box::new((0..instance.items.len()).flat_map(move |from| {
+        let rolled = landings(&instance.items, from);
+        let jump =
+            Some(rest(&instance.items, from)).filter(|&to| to != from && !rolled.contains(&to));
         rolled.chain(jump).map(move |to| (from, to))
     }))
 }
@@ -211,14 +217,14 @@ fn short(rng: &mut Rng, n: usize) -> Instance {
 }
 
 fn barriers(rng: &mut Rng, n: usize) -> Instance {
-    let mut case = scattered(rng, n, 2 * n);
+    let mut instance = scattered(rng, n, 2 * n);
     let last = n * n - 1;
     for _ in 0..rng.between(1, n / 4) {
         let start = rng.between(1, last.saturating_sub(FACES));
         let end = last.min(start + rng.pick(&[FACES - 1, FACES, FACES]));
-        (start..end).for_each(|square| case.items[square] = rng.below(start) as i32);
+        (start..end).for_each(|square| instance.items[square] = rng.below(start) as i32);
     }
-    case
+    instance
 }
 
 fn chained(rng: &mut Rng, n: usize) -> Instance {
@@ -243,16 +249,17 @@ fn islands(rng: &mut Rng, n: usize) -> Instance {
 }
 
 fn detours(rng: &mut Rng, n: usize) -> Instance {
-    let (mut case, last, mut at) = (board(n, |_| Some(0)), n * n - 1, 0);
+    let (mut instance, last, mut at) = (board(n, |_| Some(0)), n * n - 1, 0);
     while at + FACES + 1 < last {
         // Only from `tail` is `back` in reach, and only from `head` is the next bare square.
         let head = at + rng.between(2, FACES);
         let tail = rng.between(at + 1, head - 1);
         let back = rng.between(at + FACES + 1, (tail + FACES).min(last - 1));
         at = rng.between(tail + FACES + 1, head + FACES).min(last);
-        (case.items[head], case.items[back], case.items[at]) = (tail as i32, head as i32, NOWHERE);
+        (instance.items[head], instance.items[back], instance.items[at]) =
+            (tail as i32, head as i32, NOWHERE);
     }
-    case
+    instance
 }
 
 #[cfg(test)]

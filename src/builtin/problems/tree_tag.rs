@@ -79,14 +79,14 @@ impl Tag {
     }
 }
 
-fn solve(case: &Instance) -> Solved {
-    let [a, b, da, db] = case.arguments();
-    Ok(Answer::word(Tag::new(case.n, case.edges(), a, b).outcome(da, db).0))
+fn solve(instance: &Instance) -> Solved {
+    let [a, b, da, db] = instance.arguments();
+    Ok(Answer::word(Tag::new(instance.n, instance.edges(), a, b).outcome(da, db).0))
 }
 
-fn explain(case: &Instance, _: Style) -> Explanation {
-    let [a, b, da, db] = case.arguments();
-    let tag = Tag::new(case.n, case.edges(), a, b);
+fn explain(instance: &Instance, _: Style) -> Explanation {
+    let [a, b, da, db] = instance.arguments();
+    let tag = Tag::new(instance.n, instance.edges(), a, b);
     let measured =
         |what, path: &[u32]| format!("{what} {}: {}", path.len() - 1, wording::walk(path, 1));
     let grove = Grove { heading: "The tree".to_owned(), roots: vec![a as u32] };
@@ -96,7 +96,7 @@ fn explain(case: &Instance, _: Style) -> Explanation {
             measured("The longest path has length", &tag.diameter),
             format!("With da = {da} and db = {db}: {}", tag.outcome(da, db).1),
         ],
-        figure: explain::hanging(case, &tag.parents, grove, &[(a, "Alice"), (b, "Bob")]),
+        figure: explain::hanging(instance, &tag.parents, grove, &[(a, "Alice"), (b, "Bob")]),
         witness: json!({ "path": labelled(&tag.path, 1), "diameter": labelled(&tag.diameter, 1) }),
         trails: vec![tag.path],
     }

@@ -198,7 +198,8 @@ fn convert<const SIGNED: bool>(words: [u64; 4]) -> [i32; 4] {
     let halves: [i8x16; 2] = cast(words);
     let [(first, first_signs), (second, second_signs)] = halves.map(|bytes| {
         let is_digit: u64x2 = cast(between(bytes, b'0', b'9'));
-        // Adding 1 carries through the lowest run of digits, and stops on the byte before the number.
+        // Adding 1 carries through the lowest run of digits, and stops on the byte before the
+        // number.
         let carried = is_digit + u64x2::splat(1);
         let digits: u16x8 =
             cast(cast::<_, u64x2>(bytes & i8x16::splat(0x0f)) & is_digit & !carried);

@@ -142,9 +142,13 @@ proptest! {
     }
 
     #[test]
-    fn spacing_changes_nothing(input in inputs(), gap in prop::sample::select(&[" ", "\t", " \r\n ", "\n\n"][..])) {
+    fn spacing_changes_nothing(
+        input in inputs(),
+        gap in prop::sample::select(&[" ", "\t", " \r\n ", "\n\n"][..]),
+    ) {
         let text = String::from_utf8(input.text()).unwrap();
-        let spaced = [" ", ",", "[", "]"].iter().fold(text, |text, mark| text.replace(mark, &format!("{mark}{gap}")));
+        let space_out = |text: String, mark| text.replace(mark, &format!("{mark}{gap}"));
+        let spaced = [" ", ",", "[", "]"].into_iter().fold(text, space_out);
         let reader = Reader::new(spaced.as_bytes(), &input.problem().shape, None);
         prop_assert_eq!(outcome(reader), (input.cases, None));
     }
@@ -157,11 +161,12 @@ proptest! {
     }
 
     #[test]
-    fn whatever_is_read_from_damaged_input_is_solved_or_refused(input in inputs(), blows in blows()) {
+    fn damaged_input_is_solved_or_refused(input in inputs(), blows in blows()) {
         let (text, problem) = (damaged(input.text(), &blows), input.problem());
         let (cases, error) = outcome(Reader::new(&text[..], &problem.shape, None));
         prop_assert!(!cases.is_empty() || error.is_some_and(|error| error.starts_with("input:")));
-        for case in cases.iter().filter(|case| case.n < 100_000 && rules::solve(problem, case).is_ok()) {
+        let is_solved = |case: &&Instance| case.n < 100_000 && rules::solve(problem, case).is_ok();
+        for case in cases.iter().filter(is_solved) {
             prop_assert!(!(problem.explain)(case, input.style).reasons.is_empty());
         }
     }
@@ -171,13 +176,17 @@ proptest! {
         parts in prop::collection::vec((any::<i32>(), 0..32u32), 1..200),
         shortest in 0..8u32,
     ) {
-        let values: Vec<i32> = parts.iter().map(|&(value, shift)| value >> shift.max(2 * shortest)).collect();
+        let values: Vec<i32> =
+            parts.iter().map(|&(value, shift)| value >> shift.max(2 * shortest)).collect();
         let spelled: Vec<String> = values.iter().map(i32::to_string).collect();
-        let (shape, case) = (&crate::builtin::problems::find("jump-game-iv").unwrap().shape, Instance::list(values));
+        let shape = &crate::builtin::problems::find("jump-game-iv").unwrap().shape;
+        let case = Instance::list(values);
         let plain = format!("{}\n{}\n", case.n, spelled.join(" "));
-        prop_assert_eq!(write::input(shape, std::slice::from_ref(&case), Style::Plain), plain.as_bytes());
+        let written = write::input(shape, std::slice::from_ref(&case), Style::Plain);
+        prop_assert_eq!(written, plain.as_bytes());
         for text in [plain, format!("[{}]", spelled.join(", "))] {
-            prop_assert_eq!(outcome(Reader::new(text.as_bytes(), shape, None)), (vec![case.clone()], None));
+            let read = outcome(Reader::new(text.as_bytes(), shape, None));
+            prop_assert_eq!(read, (vec![case.clone()], None));
         }
     }
 }

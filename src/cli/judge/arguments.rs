@@ -18,7 +18,8 @@ Examples:
   hopjudge judge game-routes a.cpp             on a built-in problem's fixtures";
 
 #[derive(Args)]
-#[command(override_usage = "hopjudge judge [OPTIONS] [PROBLEM] [SOLUTION...]", after_help = EXAMPLES)]
+#[command(override_usage = "hopjudge judge [OPTIONS] [PROBLEM] [SOLUTION...]")]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// A built-in problem if you want one, then sources, executables, or folders or zips of
     /// sources. With no solution, the built-in solvers are judged

@@ -224,7 +224,8 @@ fn own_examples(solution: &Solution) -> Result<Vec<Fixture>> {
         return Ok(AnyProblem::examples(&statement, "example", &label));
     }
     bail!(
-        "there are no fixtures for {label}: give --tests PATH, make a folder ./test, paste a LeetCode \
+        "there are no fixtures for {label}: give --tests PATH, make a folder ./test, paste a \
+         LeetCode \
          statement into its comments, or name a built-in problem first"
     )
 }
@@ -233,7 +234,8 @@ fn own_examples(solution: &Solution) -> Result<Vec<Fixture>> {
 fn advise(suite: &Suite, referee: &Referee) {
     for origin in suite.interactive.iter().filter(|_| referee.interactor.is_none()) {
         console::warn(&format!(
-            "{origin}: the problem is interactive, so with no --interactor a right solution may fail"
+            "{origin}: the problem is interactive, so with no --interactor a right solution may \
+             fail"
         ));
     }
     if suite.package.as_ref().is_some_and(|package| package.lacks_time_limit)

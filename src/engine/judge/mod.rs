@@ -142,7 +142,8 @@ pub fn require_answers<'a>(cases: impl Iterator<Item = &'a Case>) -> Result<()> 
         cases.filter(|case| case.answer.is_none()).map(|case| &*case.origin).collect();
     ensure!(
         unanswered.is_empty(),
-        "no answer was found for the input {} (such as NAME.out beside NAME.in); --reference can supply one",
+        "no answer was found for the input {} (such as NAME.out beside NAME.in); --reference can \
+         supply one",
         wording::abridged(unanswered.iter(), ", ")
     );
     Ok(())
@@ -152,7 +153,8 @@ fn runnable<'a>(built: &'a Result<Program, BuildError>, case: &Case) -> Result<&
     match built {
         Ok(program) if case.names.is_some() && !program.is_function() => Err(Fault::new(
             Verdict::JudgeError,
-            "pasted examples are a function's arguments, but this solution is a program with an entry \
+            "pasted examples are a function's arguments, but this solution is a program with an \
+             entry \
              point; remove that, or name a built-in problem first",
         )),
         Ok(program) => Ok(program),

@@ -1,6 +1,6 @@
 //! A function in LeetCode form, called through its driver.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::attempt::{Attempt, Replied};
 use crate::model::{Case, Fault, Limits, Oracle, Verdict};
@@ -15,7 +15,9 @@ pub fn attempt(
     limits: Limits,
     cancelled: &dyn Fn() -> bool,
 ) -> Result<Attempt> {
-    let (mut call, case) = oracle.call(case)?;
+    let (mut call, case) = oracle
+        .call(case)
+        .context("the solution is in LeetCode form, so a case must hold its arguments")?;
     let Called { mut replies, outcome } = program.call(worker, &[&call], limits, cancelled)?;
     let mut attempt = Attempt::ended(program, case, outcome, limits);
     if attempt.outcome.ending == Ending::Cancelled {

@@ -59,7 +59,8 @@ pub fn pass_through(
             .or(is_stuck.then_some(Breach::Wall))
     };
     let (outcome, output) = thread::scope(|scope| {
-        // The queue between the two keeps a slow reader, such as a pager, from blocking the program.
+        // The queue between the two keeps a slow reader, such as a pager, from blocking the
+        // program.
         let (sender, chunks) = mpsc::channel();
         scope.spawn(|| collect(printed, sender, &size, limits.output_bytes));
         let shown = scope.spawn(|| show(chunks));

@@ -93,7 +93,8 @@ pub fn files_left(attempt: &Attempt, home: &Path, terms: &Terms) -> Option<Strin
         fs::read_dir(home).ok()?.flatten().map(|entry| entry.file_name().display().to_string());
     let name = names.filter(|name| terms.input_file.as_ref() != Some(name)).min()?;
     Some(format!(
-        "it left the file {} behind: if the problem uses files, give --input-file and --output-file",
+        "it left the file {} behind: if the problem uses files, give --input-file and \
+         --output-file",
         wording::clip(&name, 40)
     ))
 }

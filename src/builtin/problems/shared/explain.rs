@@ -12,10 +12,15 @@ pub fn labelled(positions: &[u32], first: u32) -> Value {
 }
 
 /// A route along a list named `name`.
-pub fn route(case: &Instance, name: &'static str, route: Vec<u32>, reason: String) -> Explanation {
+pub fn route(
+    instance: &Instance,
+    name: &'static str,
+    route: Vec<u32>,
+    reason: String,
+) -> Explanation {
     Explanation {
         reasons: vec![reason, format!("Route by index: {}", wording::walk(&route, 0))],
-        figure: strip(case, name, Strip { route: route.clone(), ..Strip::default() }),
+        figure: strip(instance, name, Strip { route: route.clone(), ..Strip::default() }),
         witness: json!({ "path": route }),
         trails: vec![route],
     }
@@ -23,23 +28,25 @@ pub fn route(case: &Instance, name: &'static str, route: Vec<u32>, reason: Strin
 
 /// Why there is no route along a list named `name`.
 pub fn no_route(
-    case: &Instance,
+    instance: &Instance,
     name: &'static str,
     reached: impl Fn(usize) -> bool,
     reason: String,
 ) -> Explanation {
     let walled_off =
-        (0..case.n).filter(|&index| !reached(index)).map(|index| index as u32).collect();
+        (0..instance.n).filter(|&index| !reached(index)).map(|index| index as u32).collect();
     Explanation {
         reasons: vec![reason],
-        figure: strip(case, name, Strip { walled_off, ..Strip::default() }),
+        figure: strip(instance, name, Strip { walled_off, ..Strip::default() }),
         witness: json!({ "path": null }),
         trails: Vec::new(),
     }
 }
 
-fn strip(case: &Instance, name: &'static str, strip: Strip) -> Option<Figure> {
-    Figure::if_small(case.n, || Figure::Strip(strip.row("index", 0..case.n).row(name, &case.items)))
+fn strip(instance: &Instance, name: &'static str, strip: Strip) -> Option<Figure> {
+    Figure::if_small(instance.n, || {
+        Figure::Strip(strip.row("index", 0..instance.n).row(name, &instance.items))
+    })
 }
 
 /// Whether each of `n` positions is among `members`.
@@ -50,22 +57,22 @@ pub fn among(members: &[u32], n: usize) -> impl Fn(usize) -> bool + use<> {
 }
 
 /// The cycles of a successor graph, drawn with the trees that drain into them and into dead ends.
-pub fn cycles(case: &Instance, first: u32, label: impl Fn(usize) -> String) -> Explanation {
+pub fn cycles(instance: &Instance, first: u32, label: impl Fn(usize) -> String) -> Explanation {
     const MOST_LISTED: usize = 4;
     let cycles: Vec<_> =
-        successors::cycles(&case.items, &successors::off_cycle(&case.items)).collect();
+        successors::cycles(&instance.items, &successors::off_cycle(&instance.items)).collect();
     let heading = |cycle: &Vec<u32>| format!("Cycle {}", wording::circuit(cycle, first));
-    let figure = Figure::if_small(case.n, || {
+    let figure = Figure::if_small(instance.n, || {
         let dead_ends: Vec<u32> =
-            (0..case.n as u32).filter(|&node| case.items[node as usize] < 0).collect();
+            (0..instance.n as u32).filter(|&node| instance.items[node as usize] < 0).collect();
         let groves =
             cycles.iter().map(|cycle| Grove { heading: heading(cycle), roots: cycle.clone() });
         let ends = (!dead_ends.is_empty())
             .then(|| Grove { heading: "Dead ends".to_owned(), roots: dead_ends });
-        let labels = (0..case.n).map(label).collect();
+        let labels = (0..instance.n).map(label).collect();
         Figure::Forest(Forest {
             labels,
-            parents: case.items.clone(),
+            parents: instance.items.clone(),
             groves: groves.chain(ends).collect(),
         })
     });
@@ -90,7 +97,7 @@ pub fn closed(mut cycle: Vec<u32>) -> Vec<u32> {
 
 /// Nodes numbered from 1 that hang from the roots of `grove`, some with a note.
 pub fn hanging(
-    case: &Instance,
+    instance: &Instance,
     parents: &[u32],
     grove: Grove,
     notes: &[(usize, &str)],
@@ -104,26 +111,27 @@ pub fn hanging(
             format!("{} ← {}", node + 1, notes.join(", "))
         }
     };
-    Figure::if_small(case.n, || {
+    Figure::if_small(instance.n, || {
         let parents =
             parents.iter().map(|&parent| if parent == NONE { -1 } else { parent as i32 }).collect();
         Figure::Forest(Forest {
-            labels: (0..case.n).map(label).collect(),
+            labels: (0..instance.n).map(label).collect(),
             parents,
             groves: vec![grove],
         })
     })
 }
 
-/// A route through a directed graph, drawn over its nodes in topological order with a figure for each.
+/// A route through a directed graph, drawn over its nodes in topological order with a figure for
+/// each.
 pub fn ordered(
-    case: &Instance,
+    instance: &Instance,
     order: &[u32],
     route: &[u32],
     row: &'static str,
     cells: impl Iterator<Item = String>,
 ) -> Option<Figure> {
-    Figure::if_small(case.n, || {
+    Figure::if_small(instance.n, || {
         let column =
             |node| order.iter().position(|other| other == node).map(|column| column as u32);
         let strip = Strip { route: route.iter().filter_map(column).collect(), ..Strip::default() };

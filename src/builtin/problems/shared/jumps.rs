@@ -27,15 +27,16 @@ impl OnePass for Jumper {
     }
 }
 
-pub fn arcs(case: &Instance) -> Arcs<'_> {
-    let landings = move |from: usize| from + 1..case.n.min(from + case.items[from] as usize + 1);
-    Box::new((0..case.n).flat_map(move |from| landings(from).map(move |to| (from, to))))
+pub fn arcs(instance: &Instance) -> Arcs<'_> {
+    let landings =
+        move |from: usize| from + 1..instance.n.min(from + instance.items[from] as usize + 1);
+    Box::new((0..instance.n).flat_map(move |from| landings(from).map(move |to| (from, to))))
 }
 
 /// A route of the fewest jumps: each goes to the index from which the next gets farthest.
-pub fn explain(case: &Instance, _: Style) -> Explanation {
-    let reach = |index: usize| index + case.items[index] as usize;
-    let last = case.n - 1;
+pub fn explain(instance: &Instance, _: Style) -> Explanation {
+    let reach = |index: usize| index + instance.items[index] as usize;
+    let last = instance.n - 1;
     let (mut route, mut at, mut examined) = (vec![0], 0, 0);
     while reach(at) < last {
         let farthest = reach(at);
@@ -45,7 +46,7 @@ pub fn explain(case: &Instance, _: Style) -> Explanation {
                 let reason = format!(
                     "No jump gets past index {farthest}, which holds 0. The last index is {last}."
                 );
-                return explain::no_route(case, "nums", |index| index <= farthest, reason);
+                return explain::no_route(instance, "nums", |index| index <= farthest, reason);
             }
         }
         route.push(at as u32);
@@ -55,7 +56,7 @@ pub fn explain(case: &Instance, _: Style) -> Explanation {
         "The last index is reached in {}, and no fewer will do.",
         wording::counted(route.len() - 1, "jump")
     );
-    explain::route(case, "nums", route, reason)
+    explain::route(instance, "nums", route, reason)
 }
 
 /// Values up to a random cap, which is mostly small.
@@ -65,16 +66,17 @@ pub fn random(rng: &mut Rng, n: usize, longest: usize) -> Instance {
 }
 
 /// Raises each 0 that would stop every jump.
-pub fn made_winnable(mut case: Instance) -> Instance {
+pub fn made_winnable(mut instance: Instance) -> Instance {
     let mut farthest = 0;
-    for (index, jump) in (0..).zip(&mut case.items[..case.n - 1]) {
+    for (index, jump) in (0..).zip(&mut instance.items[..instance.n - 1]) {
         *jump = (*jump).max(i32::from(farthest == index));
         farthest = farthest.max(index + *jump);
     }
-    case
+    instance
 }
 
-/// One chain of stones leads to the end. Full jumps overshoot them, into decoys that lead nowhere new.
+/// One chain of stones leads to the end. Full jumps overshoot them, into decoys that lead nowhere
+/// new.
 pub fn stones(rng: &mut Rng, n: usize, longest: usize) -> Instance {
     let stride = rng.scale(2, longest.min(n) / 2);
     let mut items = vec![0; n];
@@ -98,9 +100,9 @@ pub fn countdowns(n: usize, longest: usize) -> Instance {
 
 /// No jump passes the last index, so the last one lands on it exactly, as do several others.
 pub fn exact(rng: &mut Rng, n: usize, longest: usize) -> Instance {
-    let mut case = made_winnable(random(rng, n, longest));
-    (0..).zip(case.items.iter_mut().rev()).for_each(|(room, jump)| *jump = room.min(*jump));
-    case
+    let mut instance = made_winnable(random(rng, n, longest));
+    (0..).zip(instance.items.iter_mut().rev()).for_each(|(room, jump)| *jump = room.min(*jump));
+    instance
 }
 
 /// Only the longest jumps there are get anywhere. All shorter ones end in a maze with no way out.

@@ -49,7 +49,8 @@ impl Sketch {
         self.grow(n, |node| earlier(rng, node, window))
     }
 
-    /// Renames the nodes and shuffles the edges. The scalars are the `marked` nodes, then `numbers`.
+    /// Renames the nodes and shuffles the edges. The scalars are the `marked` nodes, then
+    /// `numbers`.
     pub fn disguised(mut self, rng: &mut Rng, marked: &[usize], numbers: &[usize]) -> Instance {
         let names = labels(rng, self.added + 1);
         rng.shuffle(&mut self.edges);
