@@ -73,7 +73,9 @@ def searching() -> list[str]:
 
 def generating() -> list[str]:
     """The seed picks the style, so the slowest of several counts."""
-    seeds = [f"./hopjudge gen --spec list.spec --size 1000000 --seed {seed}" for seed in range(1, 6)]
+    seeds = [
+        f"./hopjudge gen --spec list.spec --size 1000000 --seed {seed}" for seed in range(1, 6)
+    ]
     they, *ours = race(5, NOTHING, f"{sys.executable} plain_generator.py", *seeds)
     slowest = max(cost.ms for cost in ours)
     name = "`gen --spec`, 10⁶ numbers ÷ Python, ms"
@@ -99,5 +101,7 @@ def stressing() -> None:
     rows = [searching()] if importlib.util.find_spec("hypothesis") else []
     table(["Work", "hopjudge", "Other", "Ratio"], *rows, generating())
     can_count = shutil.which("valgrind") is not None
-    header = ["`gen --spec`, 10⁵ to 10⁶", "10⁵, ms", "Time", "Memory"] + ["Instructions"] * can_count
+    header = ["`gen --spec`, 10⁵ to 10⁶", "10⁵, ms", "Time", "Memory"] + [
+        "Instructions"
+    ] * can_count
     table(header, *(growth(name, can_count) for name in SPECS))

@@ -31,7 +31,7 @@ spare = 0
 
 
 def place(frame: FrameType | None) -> int:
-    calls = []
+    calls: list[tuple[int, int]] = []
     while frame and len(calls) < MOST_FRAMES:
         calls.append((frame.f_code.co_firstlineno, frame.f_lasti))
         frame = frame.f_back
