@@ -22,7 +22,10 @@ public:
         auto from = [&](this auto&& from, size_t at) -> int {
             return at < nums.size() ? nums[at] + from(at + 1) : 0;
         };
-        total += from(0);
+        auto count = [&](this auto&& count, int rest) {
+            if (rest > 0) total++, count(rest - 1);
+        };
+        count(from(0));
     }
     int getTotal() const { return total; }
     bool isLeft(TreeNode* root, TreeNode* p) { return root->left == p; }

@@ -5,14 +5,14 @@ use std::fmt::Write;
 
 use anyhow::Result;
 
-use super::outline;
+use super::{outline, recursion};
 use crate::run::compilation::Compilation;
 use crate::run::function::{Element, Function, Interface, Parameter};
 use crate::run::lang::c::gcc;
 use crate::run::lang::c::preprocessor::{self, Preprocessed};
 use crate::run::language::Unit;
 use crate::run::source::Source;
-use crate::run::syntax::{Kind, Syntax};
+use crate::run::syntax::Syntax;
 
 /// The text to compile in place of the source's.
 pub fn stage(
@@ -32,7 +32,7 @@ pub fn stage(
     text += "#include \"hopjudge-supplied.hpp\"\n#include \"hopjudge-driver.hpp\"\n";
     // A debug build defines LOCAL, which may bring in a `main`.
     text += "#define main main_of_the_solution\n";
-    writeln!(text, "{}{}", gcc::line_directive(&source.path), with_portable_recursion(source))?;
+    writeln!(text, "{}{}", gcc::line_directive(&source.path), recursion::made_portable(source))?;
 
     text += "#line 1 \"the call of your function\"\n#undef main\n";
     let macros = Preprocessed::new(source, &unit.tool.flags).macros_at(usize::MAX);
@@ -53,24 +53,6 @@ fn defined_classes(unit: &Unit, syntax: &'static Syntax) -> Vec<String> {
     let headers: Vec<Source> = headers.iter().flat_map(|path| Source::read(path, syntax)).collect();
     let sources = headers.iter().chain([unit.source]);
     sources.flat_map(|source| outline::of(source, &unit.tool.flags).classes).collect()
-}
-
-/// Marks each `[&](this auto&& self, …)`, so that a compiler without it can do the same.
-fn with_portable_recursion(source: &Source) -> String {
-    let mut tokens = source.tokens();
-    tokens.retain(|token| token.kind != Kind::Comment);
-    let (mut edits, mut capture) = (Vec::new(), None);
-    for window in tokens.windows(4) {
-        match [0, 1, 2, 3].map(|at| window[at].text) {
-            ["[", ..] => capture = Some(window[0].offset),
-            ["]", "(", "this", "auto" | "const"] if let Some(start) = capture.take() => {
-                edits.push((start..start, "HOPJUDGE_RECURSIVE ".to_owned()));
-                edits.push((window[2].offset..window[2].end(), "HOPJUDGE_THIS".to_owned()));
-            }
-            _ => {}
-        }
-    }
-    source.edited(edits)
 }
 
 fn step(function: &Function) -> String {

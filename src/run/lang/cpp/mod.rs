@@ -3,6 +3,7 @@
 mod glue;
 mod outline;
 mod precompiled;
+mod recursion;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -79,6 +80,10 @@ impl Language for Cpp {
     }
 
     fn missing_here(&self, unit: &Unit, errors: &str) -> Option<String> {
+        if ["sorry, unimplemented", "internal compiler error"].iter().any(|it| errors.contains(it))
+        {
+            return Some(format!("{} is unable to compile it", unit.tool.command[0].display()));
+        }
         let first = errors.lines().find(|line| line.contains("error: "))?;
         let is_absent =
             ["is not a member of", "no member named"].iter().any(|it| first.contains(it));

@@ -53,9 +53,13 @@ struct TreeNode {
 #if defined(__cpp_explicit_this_parameter) || __cplusplus < 201402L
 #define HOPJUDGE_RECURSIVE
 #define HOPJUDGE_THIS this
+#define HOPJUDGE_FUNCTION(...) auto
+#define HOPJUDGE_SELF(...) __VA_ARGS__
 #else
 #define HOPJUDGE_RECURSIVE hopjudge::Recursion() *
 #define HOPJUDGE_THIS
+#define HOPJUDGE_FUNCTION(...) std::function<__VA_ARGS__>
+#define HOPJUDGE_SELF(...)
 
 namespace hopjudge {
 template <class Lambda> struct Recursive {
