@@ -138,7 +138,9 @@ def interaction() -> list[Comparison]:
         (FOLDER / f"{name}.c").write_text(source)
         output(f"gcc -O2 -o contest/{name} contest/{name}.c")
     os.mkfifo(FOLDER / "back")
-    ours = "./hopjudge judge contest/echo -d contest/test/0.in --interactor contest/interactor -t 60"
+    ours = (
+        "./hopjudge judge contest/echo -d contest/test/0.in --interactor contest/interactor -t 60"
+    )
     pipes = script("pipes.sh", "contest/interactor < contest/back | contest/echo > contest/back")
     we, they = race(7, NOTHING, ours, pipes)
     return [(f"{EXCHANGES:,} exchanges with an interactor ÷ two bare pipes", we, they)]

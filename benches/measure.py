@@ -45,8 +45,15 @@ def times(ratio: float) -> str:
 
 
 def instructions(command: str) -> int:
-    counter = ["valgrind", "--tool=cachegrind", "--cache-sim=no", f"--cachegrind-out-file={NOTHING}"]
-    report = subprocess.run(counter + command.split(), cwd=WORK, check=True, capture_output=True, text=True)
+    counter = [
+        "valgrind",
+        "--tool=cachegrind",
+        "--cache-sim=no",
+        f"--cachegrind-out-file={NOTHING}",
+    ]
+    report = subprocess.run(
+        counter + command.split(), cwd=WORK, check=True, capture_output=True, text=True
+    )
     return int(re.findall(r"I +refs: +([\d,]+)", report.stderr)[0].replace(",", ""))
 
 

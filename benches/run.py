@@ -17,7 +17,19 @@ from statistics import geometric_mean
 
 import inputs
 from contest import contest
-from measure import (NOTHING, ROOT, WORK, Comparison, instructions, output, race, ratios, script, table, times)
+from measure import (
+    NOTHING,
+    ROOT,
+    WORK,
+    Comparison,
+    instructions,
+    output,
+    race,
+    ratios,
+    script,
+    table,
+    times,
+)
 from stressing import stressing
 
 
@@ -67,13 +79,20 @@ def solving() -> None:
         figures[slug] = [we.ms, we.ms / fast.ms, we.ms / usual.ms, we_piped.ms / fast_piped.ms]
         figures[slug] += [we.mib / fast.mib, we_restyled.ms / we.ms]
         figures[slug] += [we_small.ms / fast_small.ms, we_small.ms / usual_small.ms]
-    figures["Geometric mean"] = [geometric_mean(column) for column in zip(*figures.values(), strict=True)]
-    table(header, *([name, f"{ms:.0f}", *map(times, ratios)] for name, (ms, *ratios) in figures.items()))
+    figures["Geometric mean"] = [
+        geometric_mean(column) for column in zip(*figures.values(), strict=True)
+    ]
+    table(
+        header,
+        *([name, f"{ms:.0f}", *map(times, ratios)] for name, (ms, *ratios) in figures.items()),
+    )
 
 
 def scaling() -> None:
     can_count = shutil.which("valgrind") is not None
-    rows = [["Problem", "Contest, ms", "Input bytes", "Time", "Memory"] + ["Instructions"] * can_count]
+    rows = [
+        ["Problem", "Contest, ms", "Input bytes", "Time", "Memory"] + ["Instructions"] * can_count
+    ]
     for slug in inputs.PROBLEMS:
         small, large = (inputs.path(WORK, slug, size) for size in ("contest", "tenfold"))
         commands = [f"./hopjudge {slug} {file.name}" for file in (small, large)]
@@ -92,7 +111,9 @@ def tiny_cases() -> list[Comparison]:
         case.write_text(output(f"./hopjudge gen jump-game-ii --seed {seed}"))
         case.with_suffix(".out").write_text(output("./typical jump-game-ii", case))
     loop = 'for f in tiny/*.in; do ./solution < "$f" | cmp -s - "${f%.in}.out"; done'
-    commands = [f"./hopjudge judge solution -d tiny -j {jobs}" for jobs in (1, 2)] + [script("loop.sh", loop)]
+    commands = [f"./hopjudge judge solution -d tiny -j {jobs}" for jobs in (1, 2)] + [
+        script("loop.sh", loop)
+    ]
     if shutil.which("oj"):
         commands.append(script("oj.sh", "oj test -c ./solution -d tiny 2>&1"))
     one, two, bash, *oj = race(9, NOTHING, *commands)
@@ -125,10 +146,15 @@ def bundled_cases() -> list[Comparison]:
     shutil.rmtree(WORK / "bundled", ignore_errors=True)
     for slug in inputs.LARGE:
         subprocess.run(
-            ["./hopjudge", "export", slug, f"bundled/{slug}"], cwd=WORK, check=True, capture_output=True
+            ["./hopjudge", "export", slug, f"bundled/{slug}"],
+            cwd=WORK,
+            check=True,
+            capture_output=True,
         )
     each = f"for slug in {' '.join(inputs.LARGE)}; do %s; done"
-    typical = script("typical.sh", each % 'for f in bundled/$slug/*.in; do ./typical $slug < "$f"; done')
+    typical = script(
+        "typical.sh", each % 'for f in bundled/$slug/*.in; do ./typical $slug < "$f"; done'
+    )
     six, everything, usual = race(
         9, NOTHING, script("six.sh", each % "./hopjudge judge $slug"), "./hopjudge judge", typical
     )
