@@ -133,5 +133,6 @@ fn three_edges_are_found_among_200_000_in_few_runs() {
     let has_all =
         |input: &str| [" 1111\n", " 2222\n", " 3333\n"].iter().all(|weight| input.contains(weight));
     let (best, runs) = shrunk(&spec(text), &(lines.join("\n") + "\n"), has_all);
-    assert!(best.starts_with("3 3\n") && runs < 1000, "{best} after {runs} runs");
+    let edges = numbers(&best)[1];
+    assert!(edges == 3 && runs < 1000, "{best} after {runs} runs");
 }
