@@ -22,7 +22,7 @@ impl Scratch {
         let create = || {
             tempfile::Builder::new()
                 .prefix("hopjudge-")
-                .tempdir_in(std::path::absolute(std::env::temp_dir())?)
+                .tempdir_in(std::env::temp_dir().canonicalize()?)
         };
         let folder = self.folder.get_or_init(create).as_ref();
         folder

@@ -165,6 +165,16 @@ fn a_syntax_error_is_ce_at_its_own_line() {
 }
 
 #[test]
+fn a_message_names_the_source_when_the_cache_is_behind_a_link() {
+    if can_run("a.js") {
+        let ws = Workspace::adding();
+        std::os::unix::fs::symlink(ws.root().join("cache"), ws.path("link")).unwrap();
+        let mut judge = ws.write("a.js", "let a = 1;\n\nlet = = 2;\n").judge("a.js");
+        assert_mentions(&judge.env("XDG_CACHE_HOME", ws.path("link")).exits(1), &[" a.js:3"]);
+    }
+}
+
+#[test]
 fn a_folder_stands_for_its_sources_but_not_hidden_ones_or_the_checker() {
     if needs(&["python3"]) {
         let ws = Workspace::adding();

@@ -59,11 +59,7 @@ impl Cache {
     pub fn open(scratch: &Scratch) -> Result<Cache> {
         let variable = |name| std::env::var_os(name).filter(|it| !it.is_empty()).map(PathBuf::from);
         let home = variable("XDG_CACHE_HOME").or_else(|| Some(variable("HOME")?.join(".cache")));
-        let root = home.and_then(|home| std::path::absolute(home.join("hopjudge")).ok());
-        let is_usable = |root: &PathBuf| {
-            fs::create_dir_all(root).is_ok() && tempfile::tempfile_in(root).is_ok()
-        };
-        let (root, is_lasting) = match root.filter(is_usable) {
+        let (root, is_lasting) = match home.and_then(|home| usable(&home.join("hopjudge"))) {
             Some(root) => (root, true),
             None => (scratch.unused_path()?, false),
         };
@@ -150,6 +146,13 @@ impl Draft {
     pub fn into_private(self, inputs: BTreeSet<Input>) -> Build {
         Build { folder: self.path().to_owned(), inputs, draft: Some(self) }
     }
+}
+
+/// The folder's real path, if it can be written to. Some tools resolve links in their messages,
+/// where a build's path must be recognised.
+fn usable(folder: &Path) -> Option<PathBuf> {
+    fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder)).ok()?;
+    folder.canonicalize().ok()
 }
 
 fn inventory(folder: &Path) -> String {
