@@ -22,6 +22,7 @@ use std::ffi::OsString;
 
 use anyhow::Result;
 use clap::{Arg, ArgMatches, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
+use textwrap::{Options, WordSplitter};
 
 pub use console::{Status, report_error};
 
@@ -92,10 +93,8 @@ fn colour_flag() -> Arg {
 /// The whole command tree. Help lists the problems by itself, so it hides their commands.
 fn command(hide_problems: bool) -> clap::Command {
     let slugs: Vec<&str> = problems::ALL.iter().map(|problem| problem.slug).collect();
-    let row = |slugs: &[&str]| {
-        slugs.iter().map(|slug| format!("  {slug:22}")).collect::<String>().trim_end().to_owned()
-    };
-    let listing = slugs.chunks(WIDTH / 25).map(row).collect::<Vec<_>>().join("\n");
+    let unbroken = Options::new(WIDTH - 2).word_splitter(WordSplitter::NoHyphenation);
+    let listing = textwrap::indent(&textwrap::fill(&slugs.join("  "), unbroken), "  ");
     let sections =
         [("Examples:", EXAMPLES), ("Built-in problems:", &listing), ("Environment:", ENVIRONMENT)];
     let sections =
@@ -104,11 +103,12 @@ fn command(hide_problems: bool) -> clap::Command {
     Cli::command().arg(colour_flag()).subcommands(solvers).after_help(sections.join("\n\n"))
 }
 
-/// `judge` and `stress` take a problem or a file first. Only completion needs the two told apart.
+/// Some tools take a problem or a file first. Only completion needs the two told apart.
 fn for_completion() -> clap::Command {
     let problem = Arg::new("problem").value_parser(options::problem_parser());
     let split = |tool: clap::Command| tool.arg(&problem).mut_arg("words", |words| words);
-    command(false).mut_subcommand("judge", split).mut_subcommand("stress", split)
+    let tools = ["judge", "stress", "validate"];
+    tools.into_iter().fold(command(false), |tree, tool| tree.mut_subcommand(tool, split))
 }
 
 pub fn run() -> Result<Status> {

@@ -115,12 +115,11 @@ fn cause(run: &Run) -> Option<String> {
     let failure = run.first_failure()?;
     let cause = match failure.verdict {
         // The row has already named the file.
-        Verdict::CompileError | Verdict::JudgeError => failure
-            .message
-            .trim_start_matches("./")
-            .trim_start_matches(run.name())
-            .trim_start_matches([':', ' ', '/'])
-            .to_owned(),
+        Verdict::CompileError | Verdict::JudgeError => {
+            let message = failure.message.trim_start_matches("./");
+            let unnamed = message.strip_prefix(run.name());
+            unnamed.map_or(message, |rest| rest.trim_start_matches([':', ' ', '/'])).to_owned()
+        }
         _ => format!("{}: {}", failure.case, failure.message),
     };
     Some(printable(&cause))
