@@ -19,10 +19,9 @@ pub fn report(report: &Report, suggest: Suggest, screen: Screen, is_verbose: boo
     let mut failures = report.runs.iter().filter_map(|run| Some((run, run.first_failure()?)));
     if is_table {
         let example = failures.find_map(|(run, ruling)| suggest(run, ruling).into_iter().next());
-        lines
-            .extend(example.map(|(_, command)| {
-                format!("\nFor details, judge a solution alone:\n  {command}")
-            }));
+        lines.extend(
+            example.map(|(_, command)| format!("\nFor the details of a failure:\n  {command}")),
+        );
     } else {
         lines.extend(failures.flat_map(|(run, ruling)| details(run, ruling, suggest)));
     }

@@ -88,6 +88,7 @@ impl Pasted {
         let (cases, most_answers) = (self.cases_in_a_row, self.most_answers);
         let (mut output, mut expected, mut overlooked) = (None, None, None);
         let (mut has_passed_label, mut has_passed_heading) = (false, false);
+        let mut is_explaining = false;
         loop {
             skip_marks(cursor, true);
             let Some((label, length)) = markup::label_at(cursor, 0) else {
@@ -104,7 +105,10 @@ impl Pasted {
                 (has_passed_label, self.cases_in_a_row, self.most_answers) = (true, 0, 0);
             }
             cursor.advance(length);
-            match label {
+            is_explaining |= label == Label::Remarks && output.is_some();
+            // A result panel has no explanation, so in one `expected:` is only a word.
+            let is_only_a_word = label == Label::Expected && is_explaining;
+            match if is_only_a_word { Label::Remarks } else { label } {
                 Label::Input => self.case_is_due = true,
                 Label::Output | Label::Expected if has_passed_heading && self.needs_labels => {
                     self.unclaimed_answer.get_or_insert(cursor.spot());

@@ -58,6 +58,10 @@ const SEVERAL_ANSWERS: &[Phrase] = &[
         exceptions: "within|error|other words|otherwise",
     },
     Phrase {
+        groups: &["are also valid", "return|answer|output|solution|permutation"],
+        exceptions: "",
+    },
+    Phrase {
         groups: &[
             "random|随机",
             "return|pick|返回",

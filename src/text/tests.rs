@@ -134,6 +134,7 @@ fn only_the_order_of_the_answer_frees_its_order() {
         ("You may swap in any order. Return the array.", false, false),
         ("Return the array after performing the operations in any order.", false, false),
         ("If there are multiple answers, return any of them.", false, true),
+        ("The answers \"ab\" and \"ba\" are also valid.", false, true),
         ("Answers within 10^-5 of the actual answer will be accepted.", false, false),
         ("Modify it in place and do not return anything.", false, false),
     ] {
@@ -209,4 +210,10 @@ proptest! {
             prop_assert!(place.all(|number| number.parse::<u32>().is_ok()), "{}", message);
         }
     }
+}
+
+#[test]
+fn an_explanation_does_not_replace_the_answer() {
+    let statement = read("Input: h = [2,1]\nOutput: 2\nExplanation:\nh: [2,1]\nexpected: [1,2]\n");
+    assert_eq!(summary(&statement), ["h [[2,1]] 2"]);
 }
