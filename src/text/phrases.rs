@@ -115,7 +115,7 @@ fn says(rules: &str, commentary: &str, phrases: &[Phrase]) -> bool {
 
 impl Phrase {
     fn is_in(&self, sentence: &str) -> bool {
-        let has_any = |words: &str| words.split('|').any(|word| sentence.contains(word));
+        let has_any = |words: &str| words.split_terminator('|').any(|word| sentence.contains(word));
         self.groups.iter().all(|group| has_any(group)) && !has_any(self.exceptions)
     }
 }
