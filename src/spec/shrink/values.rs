@@ -10,7 +10,7 @@ pub const RANK_VALUES: Pass = Pass::new(numbers, rank_values, 4);
 /// Moves all the numbers by the same amount, which keeps their differences.
 pub const SHIFT_VALUES: Pass = Pass { variants: STEPS, ..Pass::new(numbers, shift_values, 4) };
 pub const LOWER_STRETCH: Pass =
-    Pass { variants: COARSE_STEPS.len(), ..Pass::new(columns, lower_stretch, 4) };
+    Pass { variants: COARSE_STEPS.len() + STRIDES, ..Pass::new(columns, lower_stretch, 4) };
 /// Equal values stay equal.
 pub const LOWER_EQUALS: Pass =
     Pass { variants: STEPS, is_single: true, ..Pass::new(columns, lower_equals, 4) };
@@ -19,7 +19,9 @@ pub const LOWER_ONE: Pass =
 pub const SORT_ROWS: Pass = Pass { is_single: true, ..Pass::new(lists, sort_rows, 4) };
 
 const STEPS: usize = 70;
-const COARSE_STEPS: [usize; 4] = [0, 5, 9, STEPS - 1];
+const COARSE_STEPS: [usize; 3] = [0, 5, 9];
+/// A stretch also moves as one, by falling powers of 8. By ones alone it could crawl for ever.
+const STRIDES: usize = 21;
 
 /// Ever smaller steps towards zero. A step that works is taken again, so together they bisect.
 fn lowered(distance: i128, step: usize) -> Option<i128> {
@@ -41,6 +43,12 @@ pub fn distance(field: &Field, value: i64) -> i128 {
 
 fn lowered_value(field: &Field, value: i64, step: usize) -> Option<i64> {
     Some(clamped(field.values.at(field.origin() + lowered(distance(field, value), step)?)))
+}
+
+fn moved_closer(field: &Field, value: i64, stride: i128) -> Option<i64> {
+    let distance = distance(field, value);
+    let closer = (distance.abs() >= stride).then(|| distance - stride * distance.signum())?;
+    Some(clamped(field.values.at(field.origin() + closer)))
 }
 
 /// Changing a selector would need the other branch's values.
@@ -105,11 +113,16 @@ fn shift_values(current: &Current, edit: &Edit) -> Option<Input> {
 }
 
 fn lower_stretch(Current { schema, input, .. }: &Current, edit: &Edit) -> Option<Input> {
-    let (field, step) = (edit.target.subject, COARSE_STEPS[edit.variant]);
-    (edit.units.len() > 1).then_some(())?;
+    let (id, field) = (edit.target.subject, &schema.fields[edit.target.subject]);
+    let lower = |value| match edit.variant.checked_sub(COARSE_STEPS.len()) {
+        None => lowered_value(field, value, COARSE_STEPS[edit.variant]),
+        Some(stride) => moved_closer(field, value, 8_i128.pow((STRIDES - 1 - stride) as u32)),
+    };
+    let stretch = &input.columns[id][edit.units.clone()];
+    (stretch.len() > 1 && stretch.iter().any(|&value| lower(value).is_some())).then_some(())?;
     let mut input = (*input).clone();
-    for value in &mut input.columns[field][edit.units.clone()] {
-        *value = lowered_value(&schema.fields[field], *value, step).unwrap_or(*value);
+    for value in &mut input.columns[id][edit.units.clone()] {
+        *value = lower(*value).unwrap_or(*value);
     }
     Some(input)
 }

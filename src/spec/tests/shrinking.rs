@@ -136,3 +136,15 @@ fn three_edges_are_found_among_200_000_in_few_runs() {
     let edges = numbers(&best)[1];
     assert!(edges == 3 && runs < 1000, "{best} after {runs} runs");
 }
+
+#[test]
+fn a_sum_just_past_its_bound_is_reached_in_few_runs() {
+    let list = spec("n / a[1..n] // 1 <= n <= 99 / 1 <= a[i] <= 10^9 / n is odd");
+    let failing = "5\n900000000 850000000 115000000 210000000 195000000\n";
+    let runs = std::cell::Cell::new(0);
+    let (best, _) = shrunk(&list, failing, |input| {
+        assert!(runs.replace(runs.get() + 1) < 3000, "still at {input}");
+        numbers(input)[1..].iter().sum::<i64>() >= 1 << 31
+    });
+    assert_eq!((numbers(&best)[0], numbers(&best)[1..].iter().sum()), (3, 1 << 31));
+}
