@@ -103,10 +103,10 @@ def saving() -> list[Comparison]:
     ours = script("save.sh", edited("a.cpp") + "./hopjudge judge contest/a.cpp -d contest/test")
     loop = 'for f in contest/test/*.in; do contest/a < "$f" | cmp -s - "${f%.in}.out"; done'
     by_hand = script("by-hand.sh", f"g++ -O2 -o contest/a contest/a.cpp\n{loop}")
-    we, they = race(7, NOTHING, ours, by_hand)
+    we, they = race(15, NOTHING, ours, by_hand)
     return [
         ("From saving C++ to the verdict on three samples ÷ `g++ -O2` and a loop", we, they),
-        ("The same under `--watch`", under_watch(7), they),
+        ("The same under `--watch`", under_watch(15), they),
     ]
 
 
