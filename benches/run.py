@@ -75,10 +75,12 @@ def solving() -> None:
         ours, tuned, typical = (f"./{name} {slug}" for name in ("hopjudge", "tuned", "typical"))
         commands = [ours, tuned, typical, f"|{ours}", f"|{tuned}", f"{ours} {restyled.name}"]
         we, fast, usual, we_piped, fast_piped, we_restyled = race(21, large, *commands)
-        we_small, fast_small, usual_small = race(200, small, ours, tuned, typical)
+        # A run of under a millisecond needs many rounds to reach its least.
+        we_small, fast_small = race(1500, small, ours, tuned)
+        we_again, usual_small = race(100, small, ours, typical)
         figures[slug] = [we.ms, we.ms / fast.ms, we.ms / usual.ms, we_piped.ms / fast_piped.ms]
         figures[slug] += [we.mib / fast.mib, we_restyled.ms / we.ms]
-        figures[slug] += [we_small.ms / fast_small.ms, we_small.ms / usual_small.ms]
+        figures[slug] += [we_small.ms / fast_small.ms, we_again.ms / usual_small.ms]
     figures["Geometric mean"] = [
         geometric_mean(column) for column in zip(*figures.values(), strict=True)
     ]

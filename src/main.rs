@@ -1,4 +1,4 @@
-//! hopjudge: a solver and an offline judge for jump games and graph problems.
+//! hopjudge: an offline judge that finds the smallest failing input, and a solver.
 //!
 //! `docs/architecture.md` is the map. There is no library, so the command line is
 //! the only interface that later releases must keep.
