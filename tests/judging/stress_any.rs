@@ -304,13 +304,12 @@ fn a_python_generator_is_shrunk_through_its_draws() {
     ws.write(
         "gen.py",
         format!(
-            "import random, sys\nrandom.seed(sys.argv[2])\nn = \
-         random.randint(1, int(sys.argv[1]))\nprint(n)\n\
-         print(*{values})\n"
+            "import random, sys\nrandom.seed(sys.argv[2])\n\
+             n = random.randint(1, int(sys.argv[1]))\nprint(n)\nprint(*{values})\n"
         ),
     );
     let found = stress(&ws, "wrong --generator 'gen.py 30' --reference right --runs 50", 1);
-    assert_eq!(tokens(&found), 3, "{found}");
+    assert_eq!(found["input"], "2\n901 901\n");
 }
 
 #[test]

@@ -56,7 +56,8 @@ pub fn shrink(
                 let edits = edits.get(resume..).unwrap_or_default();
                 let simpler = |worker: &mut Worker, number: usize| {
                     let input = generator.replay(worker, &written(&edits[number].apply(&draws)))?;
-                    (weight(&input) < weight(&best)).then(|| (input.bytes.clone(), input))
+                    let helps = input.bytes != best.bytes && weight(&input) < weight(&best);
+                    helps.then(|| (input.bytes.clone(), input))
                 };
                 let Some((number, input)) = shrinking.adopt_first(edits.len(), 1, &simpler)? else {
                     break;
@@ -125,16 +126,12 @@ fn counts(draws: &[Draw]) -> Vec<usize> {
     (0..last_in_loop).filter(|&at| draws[at].value > 0).filter(is_count).take(50).collect()
 }
 
+/// Ever smaller steps, which together bisect. None is so small beside the last that it could crawl.
 fn lowerings(at: usize, value: u128) -> impl Iterator<Item = Edit> {
-    let mut targets = vec![
-        0,
-        1,
-        value.isqrt(),
-        value / 2,
-        value - value / 4,
-        value - value / 16,
-        value.saturating_sub(1),
-    ];
+    const FINEST: u32 = 32;
+    let shifts = [1].into_iter().chain((2..=FINEST).step_by(2));
+    let steps = shifts.map(|shift| value.saturating_sub((value >> shift).max(1)));
+    let mut targets: Vec<u128> = [0, 1, value.isqrt()].into_iter().chain(steps).collect();
     targets.retain(|&to| to < value);
     targets.dedup();
     targets.into_iter().map(move |to| Edit::Lower { at, to })
@@ -259,6 +256,17 @@ mod tests {
         let draws = parse("1 1 5\n2 1 9\n3 70 99\n3 71 99\n2 2 9\n3 80 99\n3 81 99\n3 82 99\n");
         let without_first = parse("1 0 5\n2 2 9\n3 80 99\n3 81 99\n3 82 99\n");
         assert!(drop_rounds(&draws).iter().any(|edit| edit.apply(&draws) == without_first));
+    }
+
+    #[test]
+    fn a_large_draw_reaches_its_threshold_in_few_steps() {
+        let (mut draws, mut steps) = (parse("1 999999999 1000000000\n"), 0);
+        let fails = |draws: &Vec<Draw>| draws[0].value >= 123_456_789;
+        while let Some(lower) = lower_values(&draws).iter().map(|it| it.apply(&draws)).find(fails) {
+            (draws, steps) = (lower, steps + 1);
+            assert!(steps < 60, "still at {draws:?}");
+        }
+        assert_eq!(draws[0].value, 123_456_789);
     }
 
     #[test]
