@@ -13,7 +13,8 @@ pub const PARTS: &[(&str, &str)] = &[
     ("{all}", "(?:(?:all|each|every|both|the|of|given) )*"),
     (
         "{items}",
-        "(?:values?|integers?|elements?|numbers?|strings?|words?|characters?|letters?|digits?|pairs?|points?|coordinates?|positions?|tuples?|names?|entries|items)",
+        "(?:values?|integers?|elements?|numbers?|strings?|words?|characters?|letters?|digits?|\
+         pairs?|points?|coordinates?|positions?|tuples?|names?|entries|items)",
     ),
     ("{is}", "(?:both )?(?:is|are)(?: both| always)?"),
     ("{distinct}", "(?:pairwise |all )?(?:unique|distinct|different)"),
@@ -39,7 +40,8 @@ pub const PARTS: &[(&str, &str)] = &[
     ),
     (
         "{edges}",
-        "(?:edges?|roads?|connections?|highways?|corridors?|flights?|paths?|pairs?|relations?|links?)",
+        "(?:edges?|roads?|connections?|highways?|corridors?|flights?|paths?|pairs?|\
+         relations?|links?)",
     ),
     (
         "{at most}",
@@ -85,14 +87,20 @@ pub const PADDING: &[Phrase] = &[
 const ONE_BASED_OR_NOT: &str = "{s} is a permutation | {s} is distinct; 0 <= {s}[i] < len({s})";
 const TREE: &str =
     "{s} is a tree on 1..len({s}) + 1 | {s} is a tree on 0..len({s}) | {s} is a list of parents";
-const UNNAMED_TREE: &str = "@edges is a tree on 1..len(@edges) + 1 | @edges is a tree on 0..len(@edges) | @parents is \
-     a list of parents";
-const SIMPLE: &str = "@edges is a simple @directed graph on 1..n | @edges is a simple @directed graph on 0..n - \
-     1 | @edges[i][0] @edges[i][1] is distinct";
-const CONNECTED: &str = "@edges is a connected @directed graph on 1..n | @edges is a connected @directed graph on \
-     0..n - 1";
-const ACYCLIC: &str = "@edges is an acyclic @directed graph on 1..n | @edges is an acyclic @directed graph on \
-     0..n - 1";
+const UNNAMED_TREE: &str = "\
+    @edges is a tree on 1..len(@edges) + 1 | \
+    @edges is a tree on 0..len(@edges) | \
+    @parents is a list of parents";
+const SIMPLE: &str = "\
+    @edges is a simple @directed graph on 1..n | \
+    @edges is a simple @directed graph on 0..n - 1 | \
+    @edges[i][0] @edges[i][1] is distinct";
+const CONNECTED: &str = "\
+    @edges is a connected @directed graph on 1..n | \
+    @edges is a connected @directed graph on 0..n - 1";
+const ACYCLIC: &str = "\
+    @edges is an acyclic @directed graph on 1..n | \
+    @edges is an acyclic @directed graph on 0..n - 1";
 const SEARCH_TREE: &str = "@trees is increasing | @trees is sorted";
 const DISTINCT: &str = "{s} is distinct";
 
