@@ -8,23 +8,28 @@ use serde_json::Value;
 use super::bundled::problems;
 use crate::support::*;
 
-/// Budgets that do not depend on how busy the machine is.
-const UNHURRIED: &str = "-t 30 --compile-limit 200 --shrink-time 250";
+/// Limits that do not depend on how busy the machine is.
+const UNHURRIED: &str = "-t 30 --compile-limit 200";
 
 fn solution(slug: &str, name: &str) -> PathBuf {
     problems().join(slug).join("solutions").join(name)
 }
 
 fn stress(ws: &Workspace, args: &str, status: i32) -> Value {
-    serde_json::from_str(&ws.hopjudge(&format!("stress {UNHURRIED} --json {args}")).exits(status))
-        .unwrap()
+    let time = if args.contains("--shrink-time") { "" } else { "--shrink-time 250" };
+    let report = ws.hopjudge(&format!("stress {UNHURRIED} {time} --json {args}")).exits(status);
+    serde_json::from_str(&report).unwrap()
 }
 
 /// Finds a failure, checks that it is valid and real, and returns its input.
 fn shrunk(slug: &str, name: &str) -> String {
+    shrunk_with(slug, name, "")
+}
+
+fn shrunk_with(slug: &str, name: &str, flags: &str) -> String {
     let ws = Workspace::new();
     let file = ws.copy(&solution(slug, name));
-    let found = stress(&ws, &format!("{slug} {file} --runs 400 --save test"), 1);
+    let found = stress(&ws, &format!("{slug} {file} --runs 400 --save test {flags}"), 1);
     let verdict = name.split('_').next().unwrap();
     assert_eq!((&found["found"], &found["verdict"]), (&true.into(), &verdict.into()), "{name}");
     assert_eq!(
@@ -93,7 +98,8 @@ fn a_missing_modulo_shrinks_to_under_200_edges() {
         return;
     }
     for name in ["WA_no_modulo.cpp", "WA_modulo_only_at_the_end.cpp"] {
-        let input = shrunk("game-routes", name);
+        // The first steps reach that. Trying every edit of the rest would take minutes.
+        let input = shrunk_with("game-routes", name, "--shrink-time 20");
         assert!(input.lines().count() <= 200, "{name}:\n{input}");
     }
 }
