@@ -54,9 +54,10 @@ pub fn shrink(
                 let draws = parse(&best.draws);
                 let edits = pass(&draws);
                 let edits = edits.get(resume..).unwrap_or_default();
+                let to_beat = weight(&best);
                 let simpler = |worker: &mut Worker, number: usize| {
                     let input = generator.replay(worker, &written(&edits[number].apply(&draws)))?;
-                    let helps = input.bytes != best.bytes && weight(&input) < weight(&best);
+                    let helps = input.bytes != best.bytes && weight(&input) < to_beat;
                     helps.then(|| (input.bytes.clone(), input))
                 };
                 let Some((number, input)) = shrinking.adopt_first(edits.len(), 1, &simpler)? else {
