@@ -8,28 +8,33 @@ use serde_json::Value;
 use super::bundled::problems;
 use crate::support::*;
 
-/// Limits that do not depend on how busy the machine is.
+/// Budgets that do not depend on how busy the machine is.
 const UNHURRIED: &str = "-t 30 --compile-limit 200";
+const AMPLE_SHRINK_TIME: u32 = 250;
 
 fn solution(slug: &str, name: &str) -> PathBuf {
     problems().join(slug).join("solutions").join(name)
 }
 
 fn stress(ws: &Workspace, args: &str, status: i32) -> Value {
-    let time = if args.contains("--shrink-time") { "" } else { "--shrink-time 250" };
-    let report = ws.hopjudge(&format!("stress {UNHURRIED} {time} --json {args}")).exits(status);
-    serde_json::from_str(&report).unwrap()
+    stress_within(ws, AMPLE_SHRINK_TIME, args, status)
+}
+
+fn stress_within(ws: &Workspace, shrink_time: u32, args: &str, status: i32) -> Value {
+    let command = format!("stress {UNHURRIED} --shrink-time {shrink_time} --json {args}");
+    serde_json::from_str(&ws.hopjudge(&command).exits(status)).unwrap()
 }
 
 /// Finds a failure, checks that it is valid and real, and returns its input.
 fn shrunk(slug: &str, name: &str) -> String {
-    shrunk_with(slug, name, "")
+    shrunk_within(slug, name, AMPLE_SHRINK_TIME)
 }
 
-fn shrunk_with(slug: &str, name: &str, flags: &str) -> String {
+fn shrunk_within(slug: &str, name: &str, shrink_time: u32) -> String {
     let ws = Workspace::new();
     let file = ws.copy(&solution(slug, name));
-    let found = stress(&ws, &format!("{slug} {file} --runs 400 --save test {flags}"), 1);
+    let found =
+        stress_within(&ws, shrink_time, &format!("{slug} {file} --runs 400 --save test"), 1);
     let verdict = name.split('_').next().unwrap();
     assert_eq!((&found["found"], &found["verdict"]), (&true.into(), &verdict.into()), "{name}");
     assert_eq!(
@@ -99,7 +104,7 @@ fn a_missing_modulo_shrinks_to_under_200_edges() {
     }
     for name in ["WA_no_modulo.cpp", "WA_modulo_only_at_the_end.cpp"] {
         // The first steps reach that. Trying every edit of the rest would take minutes.
-        let input = shrunk_with("game-routes", name, "--shrink-time 20");
+        let input = shrunk_within("game-routes", name, 20);
         assert!(input.lines().count() <= 200, "{name}:\n{input}");
     }
 }
