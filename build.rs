@@ -6,6 +6,13 @@ fn main() {
     // Cargo cannot see which files `include_dir!` read, so a new fixture would be left out.
     println!("cargo::rerun-if-changed=testdata");
 
+    // Windows gives the first thread an eighth of the stack that the other systems do.
+    match env::var("TARGET").unwrap_or_default().split_once("-windows-") {
+        Some((_, "msvc")) => println!("cargo::rustc-link-arg-bins=/STACK:8388608"),
+        Some(_) => println!("cargo::rustc-link-arg-bins=-Wl,--stack,8388608"),
+        None => {}
+    }
+
     // A contest's input is solved in less time than it takes to load and relocate shared libraries.
     for argument in static_link_arguments().unwrap_or_default() {
         println!("cargo::rustc-link-arg-bins={argument}");

@@ -18,7 +18,7 @@ mod text;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    os::serve_if_asked();
+    os::start();
     let status = cli::run().unwrap_or_else(|error| {
         // Whatever failed after Ctrl-C failed because of it. By now, everything is cleaned up.
         os::die_if_interrupted();

@@ -22,7 +22,8 @@ pub fn or_stdin(files: &[PathBuf]) -> Vec<PathBuf> {
 pub fn open_input(path: &Path, problem: &Problem) -> Result<(String, Box<dyn Read>)> {
     if path == "-" && io::stdin().is_terminal() {
         let layout = describe::input(&problem.shape);
-        console::note(&format!("type or paste an input, then press Ctrl-D.\n\n{layout}"));
+        let keys = os::SYSTEM.end_of_input;
+        console::note(&format!("type or paste an input, then press {keys}.\n\n{layout}"));
     }
     open(path)
 }
@@ -60,14 +61,14 @@ pub fn check_writable(path: &Path) -> Result<()> {
 /// An absolute path with no link in its folder. The file itself need not exist.
 pub fn path_in_real_folder(path: &Path) -> io::Result<PathBuf> {
     match path.file_name() {
-        Some(name) => Ok(folder_of(path).canonicalize()?.join(name)),
-        None => path.canonicalize(),
+        Some(name) => Ok(os::real_path(folder_of(path))?.join(name)),
+        None => os::real_path(path),
     }
 }
 
 /// Where writing to `path` would land.
-pub fn real_path(path: &Path) -> io::Result<PathBuf> {
-    path.canonicalize().or_else(|_| path_in_real_folder(path))
+pub fn destination(path: &Path) -> io::Result<PathBuf> {
+    os::real_path(path).or_else(|_| path_in_real_folder(path))
 }
 
 /// Fails if the report that `flag` names would replace one of the files being judged with.
@@ -90,10 +91,7 @@ pub fn check_is_none_of<'a>(
 
 /// Such as `/dev/stdout` or a pipe, which must be written to and not replaced.
 pub fn is_stream(path: &Path) -> bool {
-    path.starts_with("/dev/fd")
-        || path == "/dev/stdout"
-        || path == "/dev/stderr"
-        || path.metadata().is_ok_and(|file| !file.is_file())
+    os::is_stream_name(path) || path.metadata().is_ok_and(|file| !file.is_file())
 }
 
 fn staged(path: &Path, content: &[u8]) -> io::Result<tempfile::NamedTempFile> {
@@ -108,7 +106,7 @@ pub fn replace(path: &Path, content: &[u8]) -> Result<()> {
             return File::options().append(true).open(path)?.write_all(content);
         }
         // Through any link, so that the link stays one.
-        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let target = os::real_path(path).unwrap_or_else(|_| path.to_owned());
         let file = staged(&target, content)?;
         if let Ok(old) = target.metadata() {
             file.as_file().set_permissions(old.permissions())?;

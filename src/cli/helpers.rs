@@ -10,6 +10,7 @@ use regex_lite::Regex;
 use super::console;
 use crate::engine::{Check, Checker, CheckerStyle, Interrupted, Names, Solve, only_defines};
 use crate::model::{Signature, decode, wording};
+use crate::os;
 use crate::run::{BuildError, Builder, Program, Purpose, Worker};
 
 pub fn generator(word: &OsStr, builder: &Builder, worker: &mut Worker) -> Result<Program> {
@@ -130,8 +131,9 @@ pub fn program_and_arguments(word: &OsStr) -> Result<(PathBuf, Vec<String>)> {
     let Some(text) = word.to_str().filter(|_| !Path::new(word).exists()) else {
         return Ok((word.into(), Vec::new()));
     };
-    let mut words =
-        shlex::split(text).with_context(|| format!("`{text}` has an unclosed quote"))?.into_iter();
+    let mut words = os::split_words(text)
+        .with_context(|| format!("`{text}` has an unclosed quote"))?
+        .into_iter();
     let program = PathBuf::from(words.next().unwrap_or_default());
     let installed =
         (words.len() > 0 && !program.exists()).then(|| which::which(&program).ok()).flatten();

@@ -29,6 +29,7 @@ use textwrap::{Options, WordSplitter};
 pub use console::{Status, report_error};
 
 use crate::builtin::{Problem, problems};
+use crate::os;
 use crate::render::{STRONG, WIDTH, paint};
 use rerun::Invocation;
 
@@ -41,7 +42,7 @@ const EXAMPLES: &str = "  \
 const ENVIRONMENT: &str = "  \
   CC, CXX, PYTHON              the compiler or interpreter to use
   CFLAGS, CXXFLAGS, RUSTFLAGS  more flags for it
-  XDG_CACHE_HOME               holds the build cache [default: ~/.cache]
+  XDG_CACHE_HOME               holds the build cache [default: ~/.cache, %LOCALAPPDATA%]
   NO_COLOR, COLUMNS            no colour; the table's width";
 
 /// Judges your code on any problem, and finds the smallest input that breaks it.
@@ -113,8 +114,21 @@ fn for_completion() -> clap::Command {
     tools.into_iter().fold(command(false), |tree, tool| tree.mut_subcommand(tool, split))
 }
 
+/// With wildcards expanded, where no shell has done that.
+fn arguments() -> Vec<OsString> {
+    const TAKE_NO_PATH: [&str; 6] = ["-c", "--command", "--case", "--group", "--hide", "--where"];
+    let mut words: Vec<OsString> = Vec::new();
+    for word in std::env::args_os() {
+        match words.last() {
+            Some(flag) if TAKE_NO_PATH.iter().any(|it| flag == it) => words.push(word),
+            _ => words.extend(os::expand_wildcards(word)),
+        }
+    }
+    words
+}
+
 pub fn run() -> Result<Status> {
-    let words: Vec<_> = std::env::args_os().collect();
+    let words = arguments();
     // Solving is often over in a millisecond, of which building the parser would be a good part.
     let is_flag = |word: &OsString| word.as_encoded_bytes().starts_with(b"-") || word.is_empty();
     if let [_, name, files @ ..] = &words[..]

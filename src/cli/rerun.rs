@@ -8,7 +8,7 @@ use clap::{Arg, ArgMatches, Command};
 
 use crate::builtin::{Problem, problems};
 use crate::engine::judge::Solution;
-use crate::render::shell;
+use crate::os;
 
 /// They change no verdict, or name the solutions.
 const NEVER_REPEATED: [&str; 4] = ["jobs", "color", "command", "commands"];
@@ -60,7 +60,7 @@ impl Invocation<'_> {
                 );
             }
         }
-        shell::command(words.iter().chain(extra))
+        words.iter().chain(extra).map(|word| os::quote(word)).collect::<Vec<_>>().join(" ")
     }
 }
 

@@ -93,7 +93,10 @@ impl Runner<'_> {
     fn read_input(&mut self, path: &Path) -> Result<()> {
         let origin = if path == "-" { "stdin".to_owned() } else { path.display().to_string() };
         if path == "-" && io::stdin().is_terminal() {
-            console::note("type or paste the input, then press Ctrl-D");
+            console::note(&format!(
+                "type or paste the input, then press {}",
+                os::SYSTEM.end_of_input
+            ));
         }
         let input = fixtures::input_file(path, &self.worker.scratch)
             .with_context(|| format!("cannot read {origin}"))?;
@@ -158,7 +161,8 @@ impl Runner<'_> {
         let (typed, is_by_hand) =
             (self.input.is_none().then(Arc::<Typed>::default), io::stdin().is_terminal());
         if typed.is_some() && is_by_hand {
-            console::note("it is running; type its input, and Ctrl-D for the end");
+            let keys = os::SYSTEM.end_of_input;
+            console::note(&format!("it is running; type its input, and {keys} for the end"));
         }
         let is_output_needed = self.arguments.save.is_some()
             || referee.checker.is_some()
@@ -177,6 +181,7 @@ impl Runner<'_> {
             typed.as_ref(),
             terminal,
         )?;
+        referee.unify_line_ends(&mut self.worker, &mut attempt)?;
         if let Some(typed) = typed.filter(|_| is_output_needed) {
             attempt.case.input = typed.bytes(!is_by_hand)?.into();
         }

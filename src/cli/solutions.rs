@@ -57,7 +57,9 @@ pub fn check_exists(path: &Path) -> Result<()> {
     }
     match nearest_problem(&word) {
         Some(slug) => bail!("there is no problem or file `{word}`; did you mean `{slug}`?"),
-        None if word.contains(['.', '/']) => bail!("there is no problem or file `{word}`"),
+        None if word.contains('.') || word.contains(std::path::is_separator) => {
+            bail!("there is no problem or file `{word}`")
+        }
         None => bail!(
             "there is no problem or file `{word}`\n\
              hint: any problem can be judged without its name: `hopjudge judge SOLUTION -d PATH` \

@@ -8,10 +8,11 @@ use anyhow::{Context, Result, bail, ensure};
 use super::by_name::{Check, Names, Solve};
 use super::checker::{Checker, Credit};
 use super::mode::{Attempt, Mode};
-use super::{AnswerSource, Evidence, Interrupted, Ruling, existence};
+use super::{AnswerSource, Evidence, Interrupted, Ruling, existence, staging};
 use crate::model::{
-    Blob, Case, Fault, Limits, Oracle, Output, Signature, Terms, Usage, Verdict, wording,
+    Blob, Case, Fault, Limits, Oracle, Output, Signature, Spacing, Terms, Usage, Verdict, wording,
 };
+use crate::os;
 use crate::run::{Program, Worker};
 
 pub struct Referee {
@@ -160,7 +161,19 @@ impl Referee {
             "the statement calls the problem interactive, so it needs an --interactor"
         );
         let terms = case.terms.overridden_by(&self.flags);
-        self.mode(program, &terms).attempt(worker, program, case, limits, cancelled)
+        let mode = self.mode(program, &terms);
+        let mut attempt = mode.attempt(worker, program, case, limits, cancelled)?;
+        attempt.iter_mut().try_for_each(|attempt| self.unify_line_ends(worker, attempt))?;
+        Ok(attempt)
+    }
+
+    /// Where programs end their lines in CRLF unasked, only `--exact` tells that from LF.
+    pub fn unify_line_ends(&self, worker: &mut Worker, attempt: &mut Attempt) -> Result<()> {
+        if os::SYSTEM.prints_crlf && self.flags.comparison.spacing != Spacing::Exact {
+            let output = std::mem::take(&mut attempt.output);
+            attempt.output = staging::with_lf(output, || worker.new_file("output-with-lf"))?;
+        }
+        Ok(())
     }
 
     fn mode<'a>(&'a self, program: &Program, terms: &'a Terms) -> Mode<'a> {

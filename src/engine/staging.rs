@@ -1,7 +1,8 @@
 //! Puts bytes on disk, for a program to read or to be kept for long.
 
 use std::borrow::Cow;
-use std::fs;
+use std::fs::{self, File};
+use std::io::{BufRead, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -29,6 +30,36 @@ pub fn write(blob: &Blob, path: &Path) -> Result<()> {
         Blob::File(original) => fs::copy(original, path).map(drop),
     };
     written.with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// With LF for each CRLF. If there is any, that is a copy at `new_path`.
+pub fn with_lf(blob: Blob, new_path: impl FnOnce() -> Result<PathBuf>) -> Result<Blob> {
+    if !has_crlf(&blob)? {
+        return Ok(blob);
+    }
+    let path = new_path()?;
+    let (mut original, mut copy) = (blob.open()?, BufWriter::new(File::create(&path)?));
+    // In pieces, since one line may be as long as the output limit.
+    let mut piece = Vec::new();
+    while original.by_ref().take(64 << 10).read_until(b'\r', &mut piece)? > 0 {
+        if piece.ends_with(b"\r") && original.fill_buf()?.starts_with(b"\n") {
+            piece.pop();
+        }
+        copy.write_all(&piece)?;
+        piece.clear();
+    }
+    copy.flush()?;
+    Ok(Blob::File(path))
+}
+
+fn has_crlf(blob: &Blob) -> Result<bool> {
+    let mut reader = blob.open()?;
+    while reader.skip_until(b'\r')? > 0 {
+        if reader.fill_buf()?.starts_with(b"\n") {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// The case with whatever is large moved to disk.

@@ -1,8 +1,9 @@
-//! Collects what a running program prints, without ever making it wait or holding it all.
+//! Collects what a running program prints, without ever holding it all.
 
 use std::fs::File;
-use std::io::{self, PipeReader, Read, Write};
-use std::os::fd::{AsFd, BorrowedFd};
+use std::io::{self, Write};
+
+use super::system::SYSTEM;
 
 const KEPT: usize = 64 << 10;
 
@@ -14,8 +15,6 @@ pub enum Keep {
 }
 
 pub struct Capture {
-    /// Until it closes.
-    pipe: Option<PipeReader>,
     keep: Keep,
     kept: Vec<u8>,
     /// It is also copied to the judge's stderr.
@@ -26,21 +25,11 @@ pub struct Capture {
 }
 
 impl Capture {
-    pub fn new(pipe: Option<PipeReader>, keep: Keep) -> Capture {
-        Capture { pipe, keep, kept: Vec::new(), is_shown: false, total: 0, failure: None }
+    pub fn new(keep: Keep) -> Capture {
+        Capture { keep, kept: Vec::new(), is_shown: false, total: 0, failure: None }
     }
 
-    pub fn descriptor(&self) -> Option<BorrowedFd<'_>> {
-        self.pipe.as_ref().map(AsFd::as_fd)
-    }
-
-    /// Reads once, so the pipe must be ready.
-    pub fn read(&mut self, buffer: &mut [u8]) {
-        let Some(Ok(length @ 1..)) = self.pipe.as_mut().map(|pipe| pipe.read(buffer)) else {
-            self.pipe = None;
-            return;
-        };
-        let chunk = &buffer[..length];
+    pub fn add(&mut self, chunk: &[u8]) {
         if self.is_shown {
             // Nobody is left to tell if stderr is broken.
             _ = io::stderr().write_all(chunk);
@@ -56,11 +45,13 @@ impl Capture {
                 self.failure = self.failure.take().or(file.write_all(chunk).err())
             }
         }
-        self.total += length as u64;
+        self.total += chunk.len() as u64;
     }
 
+    /// With the system's line ends as LF.
     pub fn text(&self) -> String {
-        String::from_utf8_lossy(&self.kept).into_owned()
+        let text = String::from_utf8_lossy(&self.kept);
+        if SYSTEM.prints_crlf { text.replace("\r\n", "\n") } else { text.into_owned() }
     }
 
     pub fn bytes_cut(&self) -> u64 {

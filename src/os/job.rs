@@ -1,4 +1,4 @@
-//! One run of a program, and how it went. Both cross a socket as JSON.
+//! One run of a program, and how it went. On Unix both cross a socket as JSON.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Limits, Usage};
+use crate::model::{Limits, MIB, Usage};
 
 /// Paths are `OsString`s because those survive JSON even when they are not Unicode.
 #[derive(Debug, Serialize, Deserialize)]
@@ -25,6 +25,8 @@ pub struct Job {
     pub limits: Limits,
     /// The memory limit if absent.
     pub stack_bytes: Option<u64>,
+    /// Its executable needs no file beside it but libraries, so a copy may run in its place.
+    pub is_movable: bool,
     pub role: Role,
     pub confinement: Option<Confinement>,
 }
@@ -38,6 +40,11 @@ pub const MOST_TASKS: u64 = 256;
 pub struct Confinement {
     pub readable: Vec<OsString>,
     pub writable: Vec<OsString>,
+}
+
+impl Confinement {
+    /// Why a system refuses it.
+    pub(super) const UNSUPPORTED: &str = "it takes Linux, on x86-64 or ARM64";
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,8 +75,8 @@ pub enum Stdout {
     Open(OpenFile),
 }
 
-/// A pipe or terminal of the judge's. Its descriptor travels beside the JSON, and stays open
-/// until the program's end has been recorded, so the other side can never react first.
+/// A pipe or terminal of the judge's. It travels beside the JSON, and stays open until the
+/// program's end has been recorded, so the other side can never react first.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct OpenFile {
     #[serde(skip)]
@@ -90,6 +97,7 @@ impl Job {
             shows_stderr: false,
             limits,
             stack_bytes: None,
+            is_movable: false,
             role,
             confinement: None,
         }
@@ -103,6 +111,16 @@ impl Job {
     /// The same for reading and writing.
     pub fn allow_writing(&mut self, path: &Path) {
         self.confinement.iter_mut().for_each(|it| it.writable.push(path.into()));
+    }
+
+    /// How much of the stack it is to get.
+    pub(super) fn wanted_stack(&self) -> u64 {
+        self.stack_bytes.unwrap_or(self.limits.memory_bytes)
+    }
+
+    /// No file that it writes may be larger. A small output limit does not count here.
+    pub(super) fn largest_file(&self) -> u64 {
+        self.limits.output_bytes.max(64 * MIB)
     }
 
     /// Stdin's and then stdout's, where they have one.
@@ -162,7 +180,10 @@ pub struct Outcome {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     Exited(i32),
+    /// By a signal, or on Windows by an exception.
     Signalled(i32),
+    /// It overflowed a stack that was smaller than the job asked for.
+    ShortOfStack,
     /// The judge no longer wanted the result.
     Cancelled,
     NotStarted(String),
@@ -176,17 +197,6 @@ pub enum Breach {
     Wall,
     /// [`MOST_TASKS`].
     Tasks,
-}
-
-/// What a job's processes have used so far.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Measurement {
-    pub cpu: Duration,
-    pub memory_bytes: u64,
-    /// Time spent ready to run while other work had the cores.
-    pub starved: Duration,
-    /// Processes and threads.
-    pub tasks: u64,
 }
 
 impl Outcome {

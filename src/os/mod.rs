@@ -1,50 +1,53 @@
 //! Everything that depends on the operating system, and the only `unsafe` code.
 //!
-//! Linux's specifics are in `linux`, `sandbox` and `huge_pages`. `posix` stands in for the
-//! first on other Unix systems. Elsewhere, no program can be run at all.
+//! The list at the end is the whole interface, and `windows` and `unix` each supply all of it.
+//! `unix` leaves what POSIX does not cover to a kernel's folder: `linux`, `macos`, or `posix` for
+//! any other. The files beside this one are shared by all.
 
 #![allow(unsafe_code)]
 
-#[cfg(target_os = "linux")]
-mod huge_pages;
-mod job;
-
-#[cfg(unix)]
+mod allocator;
 mod capture;
-#[cfg(unix)]
-mod channel;
-#[cfg(unix)]
-mod files;
-#[cfg(unix)]
+mod facts;
 mod interrupt;
-#[cfg(unix)]
-#[cfg_attr(all(target_os = "linux", not(plain_posix)), path = "linux.rs")]
-#[cfg_attr(any(not(target_os = "linux"), plain_posix), path = "posix.rs")]
-mod platform;
-#[cfg(unix)]
-mod process;
-#[cfg_attr(
-    not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))),
-    path = "no_sandbox.rs"
-)]
-mod sandbox;
-#[cfg(unix)]
-mod spawn;
-#[cfg(unix)]
-mod supervisor;
-#[cfg(not(unix))]
-mod unsupported;
+mod job;
+mod meter;
+mod streams;
 
-pub use job::{Breach, Confinement, Ending, Job, MOST_TASKS, Outcome, Role, Stdin, Stdout};
-pub use sandbox::SYSTEM_FILES;
-#[cfg(not(unix))]
-pub use unsupported::*;
+#[cfg(all(target_os = "linux", not(plain_posix)))]
+mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg(any(plain_posix, not(any(target_os = "linux", target_os = "macos", windows))))]
+mod posix;
 #[cfg(unix)]
-pub use {
-    files::{
-        has_no_writer, is_executable, is_stdin_a_file, link, ordinary_temp_file, own_stdout, pipe,
-        set_executable,
-    },
-    interrupt::{die_if_interrupted, interrupted, set_overtaken, signal_name, trap_interrupts},
-    supervisor::{Supervisor, serve_if_asked},
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+#[cfg(all(target_os = "linux", not(plain_posix)))]
+use linux as kernel;
+#[cfg(target_os = "macos")]
+use macos as kernel;
+#[cfg(any(plain_posix, not(any(target_os = "linux", target_os = "macos", windows))))]
+use posix as kernel;
+#[cfg(unix)]
+use unix as system;
+#[cfg(windows)]
+use windows as system;
+
+pub use facts::Package;
+pub use interrupt::{interrupted, set_overtaken};
+pub use job::{Breach, Confinement, Ending, Job, MOST_TASKS, Outcome, Role, Stdin, Stdout};
+pub use system::files::{
+    changed_at, finish_executable, is_executable, is_stdin_a_file, is_stream_name, link,
+    link_within, ordinary_temp_file, own_stdout, set_executable, touch,
 };
+pub use system::paths::{cache_home, path_for_tools, real_path, storable_name, with_slashes};
+pub use system::pipes::{has_no_writer, pipe};
+pub use system::shell::{
+    expand_wildcards, is_shim, quote, script_command, shell_command, shell_ending, split_words,
+};
+pub use system::signals::{die_if_interrupted, signal_name, trap_interrupts};
+pub use system::supervisor::Supervisor;
+pub use system::{SYSTEM, start};

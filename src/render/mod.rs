@@ -11,7 +11,6 @@ pub mod feedback;
 mod figure;
 pub mod json;
 pub mod junit;
-pub mod shell;
 pub mod spec;
 pub mod stress;
 mod table;

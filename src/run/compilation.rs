@@ -9,11 +9,10 @@ use anyhow::{Context, Result};
 use super::Worker;
 use super::cache::{Cache, Inputs};
 use super::environment;
-use super::language::PROGRAM;
 use super::sandbox::Permit;
 use super::source::SourceFile;
 use crate::model::Limits;
-use crate::os::{self, Ending, Job, Outcome, Role, Stdout};
+use crate::os::{Ending, Job, Outcome, Role, Stdout};
 
 /// Where confined tools keep their temporary files, in the build's folder.
 const TEMPORARY: &str = "temporary-files";
@@ -33,7 +32,8 @@ pub struct Compilation<'a> {
 
 impl Compilation<'_> {
     pub fn write(&self, name: impl AsRef<Path>, content: impl AsRef<[u8]>) -> Result<PathBuf> {
-        let path = self.folder.join(name);
+        // With the system's own separators, as tools will write it in their messages.
+        let path: PathBuf = self.folder.join(name).components().collect();
         let written = fs::create_dir_all(path.parent().unwrap_or(self.folder))
             .and_then(|()| fs::write(&path, content));
         written.with_context(|| format!("cannot write {}", path.display()))?;
@@ -64,8 +64,6 @@ impl Compilation<'_> {
         fs::create_dir_all(&temporary).context("cannot make a build folder")?;
         let outcome = self.worker.run(job, self.cancelled);
         _ = fs::remove_dir_all(temporary);
-        // A confined linker cannot do this itself.
-        _ = os::set_executable(&self.folder.join(PROGRAM));
         outcome
     }
 

@@ -4,14 +4,12 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use crate::os::Job;
-
-const LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
+use crate::os::{Job, SYSTEM};
 
 const SET: [(&str, &str); 6] = [
     ("ONLINE_JUDGE", "true"),
-    ("LC_ALL", LOCALE),
-    ("LANG", LOCALE),
+    ("LC_ALL", SYSTEM.locale),
+    ("LANG", SYSTEM.locale),
     ("TZ", "UTC"),
     ("PYTHONUTF8", "1"),
     ("PYTHONHASHSEED", "0"),
@@ -49,9 +47,13 @@ static CALLERS_SETTINGS: LazyLock<Vec<OsString>> = LazyLock::new(|| {
 });
 
 fn is_setting(name: &str) -> bool {
+    let is_same = |a: &str, b: &str| match SYSTEM.ignores_case_of_variables {
+        true => a.eq_ignore_ascii_case(b),
+        false => a == b,
+    };
     let matches = |pattern: &str| match pattern.strip_suffix('*') {
-        Some(start) => name.starts_with(start),
-        None => name == pattern,
+        Some(start) => name.get(..start.len()).is_some_and(|own| is_same(own, start)),
+        None => is_same(name, pattern),
     };
     let is_in = |rows: &[&str]| rows.iter().flat_map(|row| row.split(' ')).any(matches);
     is_in(&REMOVED) && !is_in(&KEPT)

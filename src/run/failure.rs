@@ -9,7 +9,7 @@ use crate::os::{self, Breach, Ending, Outcome};
 /// What is known of where an outcome came from.
 pub struct Origin<'a> {
     pub executable: &'a OsStr,
-    pub is_shell: bool,
+    pub shell_command: Option<&'a OsStr>,
     pub could_be_debugged: bool,
     pub language: Option<&'static dyn Language>,
     pub file_names: &'a [String],
@@ -31,19 +31,20 @@ pub fn of(origin: &Origin, outcome: &Outcome, limits: Limits) -> Option<(Verdict
         Some(Breach::Cpu | Breach::Wall) | None if gave_up_for_memory => Some(Breach::Memory),
         breach => breach,
     };
-    Some(match (breach, &outcome.ending) {
-        (_, Ending::Cancelled) => (Verdict::JudgeError, describe_ending(&outcome.ending)),
+    let ending = match origin.shell_command {
+        Some(command) => os::shell_ending(command, outcome),
+        None => outcome.ending.clone(),
+    };
+    Some(match (breach, &ending) {
+        (_, Ending::Cancelled) => (Verdict::JudgeError, describe_ending(&ending)),
+        (_, Ending::NotStarted(cause)) if origin.shell_command.is_some() => {
+            (Verdict::JudgeError, format!("the command cannot be run: {cause}"))
+        }
         (_, Ending::NotStarted(cause)) => {
             (Verdict::JudgeError, format!("cannot start {}: {cause}", origin.executable.display()))
         }
         (Some(breach), _) => of_breach(breach, limits),
-        (None, Ending::Exited(126 | 127)) if origin.is_shell && is_shells_complaint(outcome) => {
-            (Verdict::JudgeError, format!("the command cannot be run: {}", outcome.last_words()))
-        }
-        // This is how a shell reports its child's death by a signal.
-        (None, &Ending::Exited(code @ 129..160)) if origin.is_shell => {
-            (Verdict::RuntimeError, describe_ending(&Ending::Signalled(code - 128)))
-        }
+        (None, Ending::ShortOfStack) => (Verdict::JudgeError, describe_ending(&ending)),
         (None, ending) => (Verdict::RuntimeError, describe_crash(origin, ending, crash)),
     })
 }
@@ -72,11 +73,6 @@ fn of_breach(breach: Breach, limits: Limits) -> (Verdict, String) {
     }
 }
 
-fn is_shells_complaint(outcome: &Outcome) -> bool {
-    let endings = ["not found", "No such file or directory", "Permission denied"];
-    endings.iter().any(|ending| outcome.last_words().ends_with(ending))
-}
-
 fn describe_crash(origin: &Origin, ending: &Ending, crash: Option<Crash>) -> String {
     let mut message = describe_ending(ending);
     if let Some(Crash { cause, trace, .. }) = crash {
@@ -96,7 +92,7 @@ fn describe_crash(origin: &Origin, ending: &Ending, crash: Option<Crash>) -> Str
 fn own_place(line: &str, file_names: &[String]) -> Option<String> {
     file_names.iter().find_map(|name| {
         let (before, after) = line.rsplit_once(name.as_str())?;
-        let is_whole_name = before.is_empty() || before.ends_with(['/', ' ', '\t', '(', '"']);
+        let is_whole_name = before.is_empty() || before.ends_with(['/', '\\', ' ', '\t', '(', '"']);
         let number = [":line ", ":", "\", line "].iter().find_map(|it| after.strip_prefix(it))?;
         let number = number.split(|c: char| !c.is_ascii_digit()).next()?;
         (is_whole_name && !number.is_empty()).then(|| format!("{name}:{number}"))
@@ -106,10 +102,10 @@ fn own_place(line: &str, file_names: &[String]) -> Option<String> {
 pub fn describe_ending(ending: &Ending) -> String {
     match *ending {
         Ending::Exited(code) => format!("exited with status {code}"),
-        Ending::Signalled(signal) => match os::signal_name(signal) {
-            Some(name) => format!("killed by {name}"),
-            None => format!("killed by signal {signal}"),
-        },
+        Ending::Signalled(signal) => format!("killed by {}", os::signal_name(signal)),
+        Ending::ShortOfStack => {
+            "overflowed its stack, which this system would not let grow to the memory limit".into()
+        }
         Ending::Cancelled => "stopped early".to_owned(),
         Ending::NotStarted(ref cause) => format!("could not be started: {cause}"),
     }

@@ -63,8 +63,8 @@ pub trait Language: Sync {
     }
 }
 
-/// The executable in a compiled language's build.
-pub const PROGRAM: &str = "program";
+/// The executable in a compiled language's build. Only Windows needs the extension.
+pub const PROGRAM: &str = "program.exe";
 
 /// What is to be built.
 #[derive(Clone, Copy)]

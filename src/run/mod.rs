@@ -24,6 +24,6 @@ pub use error::BuildError;
 pub use failure::describe_ending;
 pub use fork::Forked;
 pub use function::Reply;
-pub use lang::{comments, is_source};
+pub use lang::{comments, declared_trees, is_source};
 pub use program::{Called, Program};
 pub use worker::{Scratch, Worker};

@@ -16,7 +16,7 @@ use super::function::{Interface, Reply, Request};
 use super::language::{Language, Unit};
 use super::sandbox::Permit;
 use crate::model::{Blob, Call, Limits, Verdict};
-use crate::os::{Breach, Job, Outcome, Role, Stdout};
+use crate::os::{self, Breach, Job, Outcome, Role, Stdout};
 
 #[derive(Clone, Default)]
 pub struct Program {
@@ -24,7 +24,9 @@ pub struct Program {
     forking_command: Option<Vec<OsString>>,
     hosting_command: Option<Vec<OsString>>,
     is_host: bool,
-    is_shell: bool,
+    /// As the user gave it.
+    shell_command: Option<OsString>,
+    is_movable: bool,
     is_debug: bool,
     is_helper: bool,
     language: Option<&'static dyn Language>,
@@ -52,8 +54,13 @@ pub struct Called {
 
 impl Program {
     pub(super) fn shell(command: OsString) -> Program {
-        let command = vec!["/bin/sh".into(), "-c".into(), command];
-        Program { command, is_shell: true, ..Program::default() }
+        let shell_command = Some(command.clone());
+        Program { command: os::shell_command(command), shell_command, ..Program::default() }
+    }
+
+    /// One that the user built.
+    pub(super) fn prebuilt(path: PathBuf) -> Program {
+        Program { is_movable: true, ..Program::executable(vec![path.into()], None) }
     }
 
     pub(super) fn executable(command: Vec<OsString>, build: Option<Build>) -> Program {
@@ -132,11 +139,13 @@ impl Program {
     /// With no input, and its output discarded.
     pub fn job(&self, worker: &mut Worker, arguments: &[OsString], limits: Limits) -> Result<Job> {
         let mut job = Job::new([&self.command, arguments].concat(), limits, Role::Program);
+        job.is_movable = self.is_movable;
         // A shell command may name the user's files. Anything else is kept away from them.
-        if !self.is_shell || self.is_confined() {
+        let is_shell = self.shell_command.is_some();
+        if !is_shell || self.is_confined() {
             let home = worker.empty_folder("home")?;
             self.permit.iter().for_each(|permit| permit.confine(&mut job, &home));
-            job.folder = (!self.is_shell).then(|| home.into());
+            job.folder = (!is_shell).then(|| home.into());
         }
         environment::standardise(&mut job);
         if self.is_debug {
@@ -182,7 +191,7 @@ impl Program {
         let received = fs::read(received).unwrap_or_default();
         let received = String::from_utf8_lossy(&received);
         // A line without its end was cut short by a crash.
-        let mut lines = received.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n'));
+        let mut lines = received[..received.rfind('\n').map_or(0, |end| end + 1)].lines();
         let replies = requests.into_iter().map_while(|request| match request {
             Ok(request) => Some(request.read_reply(lines.next()?)),
             Err(reason) => Some(Reply::Unsupported(reason)),
@@ -214,7 +223,7 @@ impl Program {
     pub fn failure(&self, outcome: &Outcome, limits: Limits) -> Option<(Verdict, String)> {
         let origin = Origin {
             executable: &self.command[0],
-            is_shell: self.is_shell,
+            shell_command: self.shell_command.as_deref(),
             could_be_debugged: !self.is_debug && !self.is_helper,
             language: self.language,
             file_names: &self.file_names,

@@ -37,18 +37,19 @@ impl Sandbox {
     /// Fails unless this system can confine a job and keep `secrets` from it.
     pub fn prepare(&self, worker: &mut Worker, secrets: &[PathBuf]) -> Result<()> {
         let scratch = worker.scratch.path()?.to_owned();
-        let secrets = secrets.iter().chain([&scratch]).filter_map(|it| it.canonicalize().ok());
+        let secrets = secrets.iter().chain([&scratch]).filter_map(|it| os::real_path(it).ok());
         let mut covered = BTreeSet::new();
         for secret in secrets {
             covered.extend(secret.ancestors().map(Path::to_owned));
         }
-        let system = os::SYSTEM_FILES.split(' ').filter_map(|it| Path::new(it).canonicalize().ok());
+        let system =
+            os::SYSTEM.readable_when_confined.split(' ').filter_map(|it| os::real_path(it).ok());
         if let Some(open) = system.into_iter().find(|path| covered.contains(path)) {
             bail!("--sandbox cannot hide what lies in {}; move it out of there", open.display());
         }
         self.secrets.get_or_init(|| covered);
 
-        let command = ["/bin/sh", "-c", ":"].map(OsString::from).to_vec();
+        let command = os::shell_command("exit 0".into());
         let mut job = Job::new(command, Limits::DEFAULT.generous(), Role::Program);
         Permit::default().confine(&mut job, &worker.empty_folder("home")?);
         let outcome = worker.run(job, &|| false)?;
@@ -99,7 +100,7 @@ impl Sandbox {
     /// For a shell command: the files and the tools that its words name.
     pub fn permit_command(&self, command: &OsStr) -> Permit {
         let mut places = Vec::new();
-        for word in shlex::split(&command.to_string_lossy()).unwrap_or_default() {
+        for word in os::split_words(&command.to_string_lossy()).unwrap_or_default() {
             if Path::new(&word).is_file() {
                 places.push(PathBuf::from(&word));
             } else if let Ok(tool) = which::which(&word) {
@@ -110,7 +111,7 @@ impl Sandbox {
     }
 
     fn own(&self, submission: &Path) -> Result<PathBuf> {
-        let real = submission.canonicalize();
+        let real = os::real_path(submission);
         let real = real.with_context(|| format!("cannot read {}", submission.display()))?;
         if real.is_dir() && self.secrets().contains(&real) {
             bail!("--sandbox cannot hide the fixtures or helpers in {}", submission.display());
@@ -121,7 +122,7 @@ impl Sandbox {
     /// The folder that a tool was installed to, both as it is named and behind any link.
     fn installation(&self, tool: &Path) -> Vec<PathBuf> {
         let mut places = Vec::new();
-        for file in [tool.to_owned()].into_iter().chain(tool.canonicalize()) {
+        for file in [tool.to_owned()].into_iter().chain(os::real_path(tool)) {
             let Some(folder) = file.parent() else { continue };
             let is_below = folder.ends_with("bin") || folder.ends_with("shims");
             let prefix = folder.parent().filter(|_| is_below).unwrap_or(folder);
@@ -140,17 +141,19 @@ impl Sandbox {
 
     /// As real paths, and less what the system's files cover anyway.
     fn without_secrets(&self, places: Vec<PathBuf>) -> Vec<PathBuf> {
-        let is_system = |path: &Path| os::SYSTEM_FILES.split(' ').any(|it| path.starts_with(it));
-        let real = places.into_iter().filter_map(|place| place.canonicalize().ok());
+        let is_system = |path: &Path| {
+            os::SYSTEM.readable_when_confined.split(' ').any(|it| path.starts_with(it))
+        };
+        let real = places.into_iter().filter_map(|place| os::real_path(place).ok());
         let kept: BTreeSet<PathBuf> =
             real.filter(|place| !is_system(place) && !self.is_too_wide(place)).collect();
         kept.into_iter().collect()
     }
 
     fn is_too_wide(&self, path: &Path) -> bool {
-        let Ok(path) = path.canonicalize() else { return false };
+        let Ok(path) = os::real_path(path) else { return false };
         let own_folders = env::home_dir().into_iter().chain(env::current_dir());
-        let mut own_folders = own_folders.filter_map(|folder| folder.canonicalize().ok());
+        let mut own_folders = own_folders.filter_map(|folder| os::real_path(folder).ok());
         self.secrets().contains(&path) || own_folders.any(|folder| folder.starts_with(&path))
     }
 

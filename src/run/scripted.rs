@@ -9,6 +9,7 @@ use anyhow::{Result, ensure};
 use super::compilation::Compilation;
 use super::failure::describe_ending;
 use super::submission::files_below;
+use crate::os;
 
 const BUILD: &str = "build";
 const RUN: &str = "run";
@@ -21,11 +22,12 @@ pub fn is_scripted(folder: &Path) -> bool {
 pub fn build(folder: &Path, compilation: &mut Compilation) -> Result<Vec<OsString>> {
     for file in files_below(folder)? {
         let copy = compilation.write(file.strip_prefix(folder)?, fs::read(&file)?)?;
-        make_executable(&copy)?;
+        // A zip often loses this permission.
+        os::set_executable(&copy)?;
     }
     let script = compilation.folder.join(BUILD);
     if script.is_file() {
-        let mut job = compilation.job(command(&script));
+        let mut job = compilation.job(os::script_command(&script)?);
         job.folder = Some(compilation.folder.into());
         let outcome = compilation.run(job)?;
         let (script, ending) = (folder.join(BUILD), describe_ending(&outcome.ending));
@@ -38,19 +40,6 @@ pub fn build(folder: &Path, compilation: &mut Compilation) -> Result<Vec<OsStrin
     }
     let run = compilation.folder.join(RUN);
     ensure!(run.is_file(), "{} did not make a file called {RUN}", folder.join(BUILD).display());
-    make_executable(&run)?;
-    Ok(command(&run))
-}
-
-/// Text with no `#!` line is for the shell.
-fn command(file: &Path) -> Vec<OsString> {
-    let is_bare_script = fs::read_to_string(file).is_ok_and(|text| !text.starts_with("#!"));
-    is_bare_script.then(|| "/bin/sh".into()).into_iter().chain([file.into()]).collect()
-}
-
-/// A zip often loses this permission.
-fn make_executable(file: &Path) -> std::io::Result<()> {
-    #[cfg(unix)]
-    fs::set_permissions(file, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
-    Ok(())
+    os::set_executable(&run)?;
+    Ok(os::script_command(&run)?)
 }

@@ -12,6 +12,7 @@ use super::lang;
 use super::language::Language;
 use super::source::SourceFile;
 use crate::model::Signature;
+use crate::os;
 
 pub struct Submission {
     pub language: &'static dyn Language,
@@ -46,8 +47,8 @@ impl Submission {
         is_confined: bool,
     ) -> Result<Submission, BuildError> {
         let folder = anchored(folder);
-        let real = folder.canonicalize()?;
-        let stays_inside = |link: &Path| link.canonicalize().is_ok_and(|it| it.starts_with(&real));
+        let real = os::real_path(&folder)?;
+        let stays_inside = |link: &Path| os::real_path(link).is_ok_and(|it| it.starts_with(&real));
         let paths = walk(&folder, &|link| !is_confined || stays_inside(link))?;
         let sources = paths.iter().filter_map(|path| Some((path, lang::of(path)?)));
         let files = sources.map(|(path, language)| Submission::of_file(path, language, signature));
@@ -139,15 +140,15 @@ fn find_entry(
 ) -> Result<usize, BuildError> {
     let imported: BTreeSet<PathBuf> = (files.iter())
         .flat_map(|file| {
-            let own = file.source.path.canonicalize().ok();
+            let own = os::real_path(&file.source.path).ok();
             let imports = file.source.all_imports(|it| file.language.imports(it)).into_iter();
             imports
-                .filter_map(|path| path.canonicalize().ok())
+                .filter_map(|path| os::real_path(path).ok())
                 .filter(move |it| Some(it) != own.as_ref())
         })
         .collect();
     let is_imported = |file: &Submission| {
-        file.source.path.canonicalize().is_ok_and(|path| imported.contains(&path))
+        os::real_path(&file.source.path).is_ok_and(|path| imported.contains(&path))
     };
     let runs = |file: &Submission| file.outline.has_entry_point || file.outline.acts;
     let is_function = |file: &Submission| {

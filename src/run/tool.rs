@@ -1,5 +1,6 @@
 //! Finds a language's compiler or interpreter.
 
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -10,7 +11,7 @@ use super::cache::Input;
 use super::environment;
 use super::syntax::Syntax;
 use crate::model::Limits;
-use crate::os::{Job, Role, Stdout};
+use crate::os::{self, Job, Package, Role, Stdout};
 
 /// A language's plain facts.
 pub struct Toolchain {
@@ -23,8 +24,7 @@ pub struct Toolchain {
     pub tools: &'static [&'static str],
     /// The other programs that a build or a run may start.
     pub companions: &'static [&'static str],
-    /// How to get the tool.
-    pub installation: &'static str,
+    pub installation: Installation,
     pub tool_variable: Option<&'static str>,
     pub flags_variable: Option<&'static str>,
     /// Other variables that change what the tool builds.
@@ -43,6 +43,13 @@ pub struct Toolchain {
     pub crashes_silently: bool,
 }
 
+/// How to get a tool.
+pub enum Installation {
+    Package(Package),
+    /// For every system.
+    Advice(&'static str),
+}
+
 impl Toolchain {
     /// For a language to fill in what it needs.
     pub const BLANK: Toolchain = Toolchain {
@@ -52,7 +59,7 @@ impl Toolchain {
         syntax: Syntax::C,
         tools: &[],
         companions: &[],
-        installation: "",
+        installation: Installation::Advice(""),
         tool_variable: None,
         flags_variable: None,
         steering_variables: &[],
@@ -97,20 +104,15 @@ pub struct Tool {
 impl Tool {
     pub fn find(toolchain: &Toolchain, worker: &mut Worker, limits: Limits) -> Result<Tool> {
         let chosen = words_of(toolchain.tool_variable)?;
-        let path = match chosen.first().zip(toolchain.tool_variable) {
-            Some((name, variable)) => which::which(name).map_err(|_| {
-                anyhow!("{variable} names `{}`, which cannot be found or run", name.display())
-            })?,
-            None => first_installed(toolchain)?,
+        let command = match chosen.split_first().zip(toolchain.tool_variable) {
+            Some(((name, arguments), variable)) => {
+                let path = which::which(name).map_err(|_| {
+                    anyhow!("{variable} names `{}`, which cannot be found or run", name.display())
+                })?;
+                behind_any_shim(&path, arguments, toolchain, worker, limits)?
+            }
+            None => first_installed(toolchain, worker, limits)?,
         };
-        let mut command = vec![std::path::absolute(&path)?.into()];
-        command.extend(chosen.into_iter().skip(1));
-
-        // A shim would add its own start-up to every case's time.
-        let is_shim = path.parent().is_some_and(|folder| folder.ends_with("shims"));
-        if is_shim && !toolchain.path_query.is_empty() {
-            command[0] = ask(worker, &command, toolchain.path_query, limits)?.into();
-        }
         let version = match toolchain.version_query {
             [] => String::new(),
             query => ask(worker, &command, query, limits)?,
@@ -147,20 +149,56 @@ impl Tool {
 
     /// The program called `name` that was installed with this tool, or else the one on the PATH.
     pub fn companion(&self, name: &str) -> PathBuf {
-        let beside = Path::new(&self.command[0]).canonicalize().map(|it| it.with_file_name(name));
+        let file_name = format!("{name}{EXE_SUFFIX}");
+        let beside = os::real_path(&self.command[0]).map(|it| it.with_file_name(file_name));
         let beside = beside.ok().filter(|path| path.is_file());
         beside.or_else(|| which::which(name).ok()).unwrap_or_else(|| name.into())
     }
 }
 
-fn first_installed(toolchain: &Toolchain) -> Result<PathBuf> {
+/// A shim with nothing behind it counts only if there is nothing better.
+fn first_installed(
+    toolchain: &Toolchain,
+    worker: &mut Worker,
+    limits: Limits,
+) -> Result<Vec<OsString>> {
     let Toolchain { language, tools, installation, .. } = toolchain;
-    tools.iter().find_map(|name| which::which(name).ok()).with_context(|| {
-        format!(
-            "{language} needs `{}`, which is not installed or not on the PATH ({installation})",
-            tools[0]
+    let mut first_failure = None;
+    for path in tools.iter().filter_map(|name| which::which(name).ok()) {
+        match behind_any_shim(&path, &[], toolchain, worker, limits) {
+            Ok(command) => return Ok(command),
+            Err(failure) => _ = first_failure.get_or_insert(failure),
+        }
+    }
+    let installation = match installation {
+        Installation::Package(package) => (os::SYSTEM.how_to_install)(package),
+        Installation::Advice(advice) => (*advice).to_owned(),
+    };
+    let name = tools[0];
+    Err(first_failure.unwrap_or_else(|| {
+        anyhow!(
+            "{language} needs `{name}`, which is not installed or not on the PATH ({installation})"
         )
-    })
+    }))
+}
+
+/// The command that starts a tool. A shim would add its own start-up to every case's time.
+fn behind_any_shim(
+    path: &Path,
+    arguments: &[OsString],
+    toolchain: &Toolchain,
+    worker: &mut Worker,
+    limits: Limits,
+) -> Result<Vec<OsString>> {
+    let mut command = [&[std::path::absolute(path)?.into()], arguments].concat();
+    if os::is_shim(path) && !toolchain.path_query.is_empty() {
+        command[0] = ask(worker, &command, toolchain.path_query, limits)?.into();
+        // The `-3.11` of `py -3.11` was for the launcher.
+        let is_version =
+            |word: &OsString| matches!(word.as_encoded_bytes(), [b'-', b'3' | b'V', ..]);
+        command.retain(|word| !is_version(word));
+    }
+    Ok(command)
 }
 
 /// An environment variable, split as a shell would unless it is one file's path.
@@ -172,7 +210,7 @@ fn words_of(variable: Option<&str>) -> Result<Vec<OsString>> {
     if Path::new(&value).is_file() {
         return Ok(vec![value]);
     }
-    let words = value.to_str().and_then(shlex::split);
+    let words = value.to_str().and_then(os::split_words);
     let words = words.with_context(|| format!("{name} cannot be split into words"))?;
     Ok(words.into_iter().map(OsString::from).collect())
 }

@@ -22,7 +22,7 @@ impl Scratch {
         let create = || {
             tempfile::Builder::new()
                 .prefix("hopjudge-")
-                .tempdir_in(std::env::temp_dir().canonicalize()?)
+                .tempdir_in(os::path_for_tools(&os::real_path(std::env::temp_dir())?))
         };
         let folder = self.folder.get_or_init(create).as_ref();
         folder

@@ -11,6 +11,7 @@ use crate::engine::Report;
 use crate::engine::judge::Solution;
 use crate::model::Blob;
 use crate::model::wording::is_unprintable;
+use crate::os;
 use crate::render::feedback::{MARK, markdown};
 
 /// In bytes. It leaves room for a number and the extension within what file systems allow.
@@ -42,8 +43,8 @@ impl Feedback {
             let title = title(&label, given);
             let stem = file_stem(&title);
             let mut names = (1..).map(|number| match number {
-                1 => format!("{stem}.md"),
-                _ => format!("{stem}~{number}.md"),
+                1 => os::storable_name(&format!("{stem}.md")),
+                _ => os::storable_name(&format!("{stem}~{number}.md")),
             });
             // Some file systems ignore letter case.
             let name = names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default();

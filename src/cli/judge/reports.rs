@@ -50,7 +50,7 @@ pub fn check(arguments: &Arguments) -> Result<()> {
                 "{flag} would replace {name}, which is {kind}; give the report a name of its own"
             );
         }
-        let target = files::real_path(path)?;
+        let target = files::destination(path)?;
         let is_stdout = Handle::from_path(path)
             .is_ok_and(|file| Handle::stdout().is_ok_and(|stdout| stdout == file));
         let is_shared = targets
@@ -63,7 +63,7 @@ pub fn check(arguments: &Arguments) -> Result<()> {
 }
 
 fn kind_never_replaced(path: &Path) -> Option<&'static str> {
-    let names = [path.to_owned(), path.canonicalize().ok()?];
+    let names = [path.to_owned(), os::real_path(path).ok()?];
     let has_extension = |wanted: &[&str]| {
         names
             .iter()

@@ -8,6 +8,7 @@ use glob::Pattern;
 use super::arguments::Worth;
 use crate::engine::score::Group;
 use crate::model::wording;
+use crate::os;
 
 /// The names that any of the patterns matches, or all of them if there is none.
 pub fn chosen(patterns: &[String], names: &[&str]) -> Result<HashSet<String>> {
@@ -41,6 +42,7 @@ pub fn scoring(groups: &[Worth], names: &[&str]) -> Result<Option<Group>> {
 
 /// The case of that name, or else those in that folder, or else those that the glob matches.
 fn matching(pattern: &str, names: &[&str]) -> Result<Vec<String>> {
+    let pattern = &os::with_slashes(pattern);
     let folder = format!("{}/", pattern.trim_end_matches('/'));
     let glob = Pattern::new(pattern).ok();
     let readings: [&dyn Fn(&str) -> bool; 3] =

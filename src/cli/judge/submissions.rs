@@ -10,6 +10,7 @@ use crate::cli::console;
 use crate::engine::fixtures::{FileTree, entry_point, is_clutter};
 use crate::engine::judge::Solution;
 use crate::model::Blob;
+use crate::os;
 use crate::run::{Scratch, is_source};
 
 const OTHER_LANGUAGES: [&str; 34] = [
@@ -116,12 +117,16 @@ impl Search<'_> {
         }
         passed_over.extend(self.fruitless_folders(&tree, &found, &passed_over));
         for (below, reason) in passed_over {
-            console::warn(&format!("{} is not judged: {reason}", tree.shown.join(below).display()));
+            console::warn(&format!(
+                "{} is not judged: {reason}",
+                tree.below(below).shown.display()
+            ));
         }
 
         ensure!(!found.is_empty(), "there is no source file in {}", tree.shown.display());
         found.sort_by(|a, b| {
-            natord::compare(&a.to_string_lossy(), &b.to_string_lossy()).then_with(|| a.cmp(b))
+            let [a_name, b_name] = [a, b].map(|path| os::with_slashes(&path.to_string_lossy()));
+            natord::compare(&a_name, &b_name).then_with(|| a.cmp(b))
         });
         let solution = |below: PathBuf| {
             let entry = if is_packaged { entry_point(&tree.root, &below)? } else { None };

@@ -71,8 +71,11 @@ pub fn watch<'a>(
 
 /// Those on the command line, where they exist or may come to.
 fn named_paths(arguments: &Arguments) -> Vec<PathBuf> {
-    let command_words =
-        arguments.commands.iter().filter_map(|command| shlex::split(command.to_str()?)).flatten();
+    let command_words = arguments
+        .commands
+        .iter()
+        .filter_map(|command| os::split_words(command.to_str()?))
+        .flatten();
     let default = arguments.tests.is_empty().then(|| DEFAULT_FOLDER.into());
     let given = arguments.words.iter().chain(&arguments.tests).cloned().chain(default);
     // What a command redirects to would start a round at every round.
@@ -99,8 +102,10 @@ struct Changes {
 impl Changes {
     fn new(arguments: &Arguments) -> Result<Changes> {
         let followed = Arc::<Mutex<HashSet<PathBuf>>>::default();
-        let own_reports: Vec<PathBuf> =
-            arguments.report_files().filter_map(|(_, path)| files::real_path(path).ok()).collect();
+        let own_reports: Vec<PathBuf> = arguments
+            .report_files()
+            .filter_map(|(_, path)| files::destination(path).ok())
+            .collect();
         let (shared, (sender, events)) = (followed.clone(), mpsc::channel());
         let on_event = move |event: notify::Result<Event>| {
             let Ok(Event { kind, paths, .. }) = event else { return };
@@ -121,7 +126,7 @@ impl Changes {
     fn follow(&mut self, paths: &[PathBuf]) -> Vec<PathBuf> {
         let spellings = paths
             .iter()
-            .flat_map(|path| [files::path_in_real_folder(path), path.canonicalize()])
+            .flat_map(|path| [files::path_in_real_folder(path), os::real_path(path)])
             .flatten();
         let (mut new, mut folders) = (Vec::new(), BTreeSet::new());
         for path in spellings {
@@ -167,7 +172,7 @@ fn is_change(kind: EventKind, path: &Path, followed: &HashSet<PathBuf>) -> bool 
     };
     match kind {
         EventKind::Access(_) => false,
-        EventKind::Modify(ModifyKind::Data(_) | ModifyKind::Metadata(_)) => {
+        EventKind::Modify(ModifyKind::Any | ModifyKind::Data(_) | ModifyKind::Metadata(_)) => {
             followed.contains(path) && !path.is_dir()
         }
         _ => path.ancestors().any(lies_in),

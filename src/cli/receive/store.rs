@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use crate::cli::files;
 use crate::engine::fixtures::{Companion, PROBLEM_FILE};
+use crate::os;
 
 /// Returns the problem's folder. One that is already there only gets the files that it lacks.
 pub fn store(root: &Path, problem: &Companion, json: &[u8]) -> Result<PathBuf> {
@@ -38,7 +39,7 @@ fn folder_name(name: &str) -> String {
     let words: Vec<&str> =
         name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let name = if words.is_empty() { "problem".to_owned() } else { words.join("-") };
-    name[..name.floor_char_boundary(MOST_BYTES)].to_owned()
+    os::storable_name(&name[..name.floor_char_boundary(MOST_BYTES)])
 }
 
 /// Whether the folder is free, or holds this very problem. A link could lead anywhere.

@@ -11,7 +11,7 @@ use crate::cli::judging::oracle;
 use crate::engine::fixtures::{self, Suite};
 use crate::engine::judge::Solution;
 use crate::model::{Case, Fixture, MIB, Terms, numbered};
-use crate::run::{Builder, Scratch};
+use crate::run::{Scratch, declared_trees};
 use crate::statement::{self, Statement};
 
 pub struct Supply {
@@ -63,7 +63,7 @@ impl Supply {
             },
         };
         let declared = match solution {
-            Solution::Files { path, .. } => Builder::declared_trees(path),
+            Solution::Files { path, .. } => declared_trees(path),
             _ => Vec::new(),
         };
         let loaded = described.load(file, &declared)?;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::Attempt;
 use crate::engine::staging;
@@ -22,6 +22,9 @@ pub fn attempt(
     let mut job = program.job(worker, &[], limits)?;
     let names: Vec<&str> =
         [&terms.input_file, &terms.output_file].into_iter().flatten().map(String::as_str).collect();
+    if let Some(name) = names.iter().find(|name| os::storable_name(name) != **name) {
+        bail!("on this system, no file can be named `{name}`");
+    }
     if job.folder.is_none() && !names.is_empty() {
         let mirror = mirror_of_current_folder(worker, &names)?;
         job.allow_writing(&mirror);
@@ -56,7 +59,8 @@ fn mirror_of_current_folder(worker: &mut Worker, left_out: &[&str]) -> Result<Pa
     let mirror = worker.empty_folder("mirror")?;
     for entry in fs::read_dir(std::env::current_dir()?)? {
         let entry = entry?;
-        if !left_out.iter().any(|&name| entry.file_name() == name) {
+        // Some systems ignore letter case.
+        if !left_out.iter().any(|&name| entry.file_name().eq_ignore_ascii_case(name)) {
             os::link(&entry.path(), &mirror.join(entry.file_name()))?;
         }
     }

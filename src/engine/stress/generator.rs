@@ -7,8 +7,9 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use crate::model::{Generated, Limits, Request, Source, wording};
-use crate::os::{Ending, Stdout};
+use crate::engine::staging;
+use crate::model::{Blob, Generated, Limits, Request, Source, wording};
+use crate::os::{self, Ending, Stdout};
 use crate::run::{Program, Scratch, Worker};
 use crate::spec::Spec;
 
@@ -114,7 +115,11 @@ impl<'a> Generator<'a> {
             bail!("{cause}\n{}", wording::clip(outcome.last_words(), 200));
         }
         let draws = fs::read_to_string(record).unwrap_or_default();
-        Ok(Some(Generated { bytes: fs::read(output)?, draws, ..Generated::default() }))
+        let mut input = Blob::File(output);
+        if os::SYSTEM.prints_crlf {
+            input = staging::with_lf(input, || worker.new_file("generated-with-lf"))?;
+        }
+        Ok(Some(Generated { bytes: input.whole()?, draws, ..Generated::default() }))
     }
 
     /// What is wrong with the way it uses its seed, if anything.

@@ -10,19 +10,20 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 
 use super::cache::{Build, Cache, Input, Inputs, sha256};
 use super::compilation::Compilation;
 use super::error::BuildError;
 use super::function::{self, Interface, Refusal};
-use super::language::{Language, Unit};
+use super::language::{Language, PROGRAM, Unit};
 use super::sandbox::{Permit, Sandbox};
 use super::source::SourceFile;
 use super::submission::Submission;
 use super::tool::Tool;
 use super::{Program, Worker, lang, scripted};
 use crate::model::{Limits, Signature, wording};
+use crate::os;
 
 /// Holds what the compiler said of a debug build, to show it again when the build is reused.
 const WARNINGS: &str = "warnings";
@@ -74,19 +75,6 @@ struct Caller<'a> {
 }
 
 impl Builder {
-    /// The parameters whose types a source declares, each with whether it is a binary tree.
-    pub fn declared_trees(path: &Path) -> Vec<(String, bool)> {
-        let outline = lang::of(path).and_then(|language| {
-            language.outline(&SourceFile::read(path, &language.toolchain().syntax).ok()?)
-        });
-        let functions = outline.into_iter().flat_map(|outline| outline.functions);
-        let parameters = functions.flat_map(|function| function.parameters);
-        let declared = parameters.filter(|parameter| parameter.declared.is_declared());
-        declared
-            .map(|it| (it.name, it.declared.element == super::function::Element::TREE))
-            .collect()
-    }
-
     /// `notify` takes a note for stderr.
     pub fn new(compile_limit: Duration, is_debug: bool, notify: fn(&str)) -> Builder {
         Builder {
@@ -243,9 +231,13 @@ impl Builder {
         inputs.known.extend(unit.sources().map(|source| Input::Read(source.path.clone())));
         self.record(inputs.known.iter().filter_map(Input::users_path));
 
-        let said = outcome.stderr.replace(&format!("{}/", new_entry.path().display()), "");
+        let said = outcome.stderr.replace(&*new_entry.path().join("").to_string_lossy(), "");
         if !outcome.succeeded() {
             return Err(self.blame(caller, language, unit, &outcome, said));
+        }
+        let program = new_entry.path().join(PROGRAM);
+        if program.exists() {
+            os::finish_executable(&program)?;
         }
         if unit.is_debug && !said.trim().is_empty() {
             let warnings = wording::clip(said.trim_end(), 4000);
@@ -318,12 +310,13 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 fn executable(path: &Path) -> Result<Program> {
-    let absolute = std::path::absolute(path)?;
-    which::which(&absolute).ok().with_context(|| {
-        let known = lang::extensions().collect::<Vec<_>>().join(", .");
-        format!("{} is neither an executable nor a source file (.{known})", path.display())
-    })?;
-    Ok(Program::executable(vec![absolute.into()], None))
+    ensure!(
+        os::is_executable(path),
+        "{} is neither an executable nor a source file (.{})",
+        path.display(),
+        lang::extensions().collect::<Vec<_>>().join(", .")
+    );
+    Ok(Program::prebuilt(std::path::absolute(path)?))
 }
 
 /// Covers all that is known to decide a build before it is made. A source's place counts, since

@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 use std::fs::{self, Metadata};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+
+use crate::os;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Input {
@@ -34,7 +36,9 @@ impl Input {
         match self {
             Input::Read(path) => fs::read(path).map(|bytes| sha256(&bytes)).unwrap_or_default(),
             Input::Sought(path) | Input::Installed(path) => match path.metadata() {
-                Ok(it) => format!("{} {:?} {:?}", it.len(), it.modified().ok(), changed_at(&it)),
+                Ok(it) => {
+                    format!("{} {:?} {:?}", it.len(), it.modified().ok(), os::changed_at(path, &it))
+                }
                 Err(_) => String::new(),
             },
             Input::Variable(name) => format!("{:?}", std::env::var_os(name)),
@@ -55,7 +59,7 @@ impl Input {
         let (Input::Read(path) | Input::Sought(path) | Input::Installed(path)) = self else {
             return false;
         };
-        let is_newer = |metadata: Metadata| match changed_at(&metadata) {
+        let is_newer = |metadata: Metadata| match os::changed_at(path, &metadata) {
             // Some file systems keep only even seconds.
             time if time.subsec_nanos() == 0 => time + Duration::from_secs(2) > start,
             time => time > start,
@@ -69,19 +73,6 @@ impl Inputs {
     pub fn add(&mut self, input: Input) {
         self.known.insert(input);
     }
-}
-
-/// When a file was last written, renamed or touched. No program can set this time back.
-pub(super) fn changed_at(metadata: &Metadata) -> Duration {
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::MetadataExt;
-        if let Ok(seconds) = metadata.ctime().try_into() {
-            return Duration::new(seconds, metadata.ctime_nsec() as u32);
-        }
-    }
-    let modified = metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
-    modified.unwrap_or_default()
 }
 
 pub fn sha256(bytes: &[u8]) -> String {

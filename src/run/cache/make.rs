@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 /// What each rule's target depends on.
 pub fn prerequisites(rules: &str) -> Vec<PathBuf> {
-    let joined = rules.replace("\\\n", " ");
+    let joined = rules.replace("\r\n", "\n").replace("\\\n", " ");
     let rules = joined.lines().filter(|line| !line.starts_with('#'));
     rules.filter_map(|rule| rule.split_once(": ")).flat_map(|(_, needs)| paths(needs)).collect()
 }

@@ -13,10 +13,10 @@ mod make;
 mod trim;
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
@@ -24,6 +24,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::Scratch;
 use crate::model::MIB;
+use crate::os;
 
 pub use input::{Input, Inputs, sha256};
 pub use make::prerequisites;
@@ -57,8 +58,8 @@ pub struct Build {
 impl Cache {
     /// With no usable cache folder, builds last only as long as `scratch`.
     pub fn open(scratch: &Scratch) -> Result<Cache> {
-        let variable = |name| std::env::var_os(name).filter(|it| !it.is_empty()).map(PathBuf::from);
-        let home = variable("XDG_CACHE_HOME").or_else(|| Some(variable("HOME")?.join(".cache")));
+        let chosen = std::env::var_os("XDG_CACHE_HOME").filter(|it| !it.is_empty());
+        let home = chosen.map(PathBuf::from).or_else(os::cache_home);
         let (root, is_lasting) = match home.and_then(|home| usable(&home.join("hopjudge"))) {
             Some(root) => (root, true),
             None => (scratch.unused_path()?, false),
@@ -79,7 +80,7 @@ impl Cache {
     pub fn shared_folder(&self, name: &str) -> Result<PathBuf> {
         let folder = self.root.join(name);
         fs::create_dir_all(&folder).context("cannot make a build folder")?;
-        _ = File::open(&folder).and_then(|used| used.set_modified(SystemTime::now()));
+        _ = os::touch(&folder);
         Ok(folder)
     }
 
@@ -88,7 +89,7 @@ impl Cache {
         let inputs = serde_json::from_slice(&fs::read(&list).ok()?).ok()?;
         let folder = Some(self.folder_of(key, &inputs)).filter(|folder| is_whole(folder))?;
         for used in [&list, &folder] {
-            _ = File::open(used).and_then(|used| used.set_modified(SystemTime::now()));
+            _ = os::touch(used);
         }
         Some(Build { folder, inputs, new_entry: None })
     }
@@ -97,7 +98,7 @@ impl Cache {
         let folder = fs::create_dir_all(&self.root)
             .and_then(|()| tempfile::Builder::new().prefix("building-").tempdir_in(&self.root))
             .context("cannot make a build folder")?;
-        Ok(NewEntry { started: input::changed_at(&folder.path().metadata()?), folder })
+        Ok(NewEntry { started: os::changed_at(folder.path(), &folder.path().metadata()?), folder })
     }
 
     /// A build that may not be what its inputs would now give is good for this once only.
@@ -161,7 +162,7 @@ impl NewEntry {
 /// where a build's path must be recognised.
 fn usable(folder: &Path) -> Option<PathBuf> {
     fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder)).ok()?;
-    folder.canonicalize().ok()
+    Some(os::path_for_tools(&os::real_path(folder).ok()?))
 }
 
 fn inventory(folder: &Path) -> String {

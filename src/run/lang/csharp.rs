@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::model::MIB;
-use crate::os::{Job, Outcome};
+use crate::os::{self, Job, Outcome};
 use crate::run::cache::Input;
 use crate::run::compilation::Compilation;
 use crate::run::environment::set_variable;
-use crate::run::language::{Crash, Language, Unit, heap_mib};
+use crate::run::language::{Crash, Language, PROGRAM, Unit, heap_mib};
 use crate::run::source::SourceFile;
-use crate::run::tool::{Tool, Toolchain};
+use crate::run::tool::{Installation, Tool, Toolchain};
 
 pub struct CSharp;
 
@@ -22,7 +22,9 @@ static TOOLCHAIN: Toolchain = Toolchain {
     extensions: &["cs"],
     tools: &["dotnet", "mcs"],
     companions: &["mono"],
-    installation: "get the .NET SDK, or on Debian or Ubuntu: apt install mono-mcs",
+    installation: Installation::Advice(
+        "get the .NET SDK, or on Debian or Ubuntu: apt install mono-mcs",
+    ),
     steering_variables: &["DOTNET_ROOT", "MONO_PATH"],
     settings: &["/etc/mono", "/sys/fs/cgroup"],
     trivial_program: "class Program { static void Main() {} }\n",
@@ -32,7 +34,6 @@ static TOOLCHAIN: Toolchain = Toolchain {
 /// Below the folder of `dotnet`. Each `*` is a version, of which the newest is taken.
 const COMPILER: &str = "sdk/*/Roslyn/bincore/csc.dll";
 const LIBRARIES: &str = "packs/Microsoft.NETCore.App.Ref/*/ref/net*";
-const ASSEMBLY: &str = "program.exe";
 
 /// What a new project has.
 const USINGS: &str = "global using System; global using System.Collections.Generic; \
@@ -80,7 +81,7 @@ impl Language for CSharp {
         let mode = if unit.is_debug { ["-checked+", "-warn:4"] } else { ["-optimize+", "-warn:0"] };
         command.extend(mode.into_iter().chain(["-unsafe", "-codepage:65001"]).map(OsString::from));
         command.push(format!("-define:{}", unit.defines().join(";")).into());
-        command.push(format!("-out:{ASSEMBLY}").into());
+        command.push(format!("-out:{PROGRAM}").into());
 
         let mut job = compilation.job(command);
         SETTINGS.iter().for_each(|(name, value)| set_variable(&mut job, name, value));
@@ -110,7 +111,7 @@ impl Language for CSharp {
             true => vec![unit.tool.companion("mono").into(), "--debug".into()],
             false => unit.tool.with(&["exec"]),
         };
-        command.push(build.join(ASSEMBLY).into());
+        command.push(build.join(PROGRAM).into());
         command
     }
 
@@ -136,7 +137,7 @@ impl Language for CSharp {
 }
 
 fn is_mono(tool: &Tool) -> bool {
-    Path::new(&tool.command[0]).ends_with("mcs")
+    Path::new(&tool.command[0]).file_stem().is_some_and(|name| name == "mcs")
 }
 
 /// Outside any type, brackets follow only a call or a type's own name.
@@ -152,7 +153,7 @@ fn has_top_level_statements(source: &SourceFile) -> bool {
 
 /// The arguments that have `dotnet` compile. It also writes what the runtime needs to start.
 fn with_sdk(tool: &Tool, compilation: &mut Compilation) -> Result<Vec<OsString>> {
-    let home = Path::new(&tool.command[0]).canonicalize()?.with_file_name("");
+    let home = os::real_path(&tool.command[0])?.with_file_name("");
     let compiler = newest(&home, COMPILER, compilation)?;
     let libraries = newest(&home, LIBRARIES, compilation)?;
     let version = libraries.file_name().unwrap_or_default().to_string_lossy().replace("net", "");

@@ -7,13 +7,13 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::java::{self, Java};
-use crate::os::{Job, Outcome};
+use crate::os::{self, Job, Outcome};
 use crate::run::compilation::Compilation;
 use crate::run::environment::set_variable;
 use crate::run::language::{Crash, Language, Unit};
 use crate::run::source::SourceFile;
 use crate::run::syntax::{Syntax, between};
-use crate::run::tool::Toolchain;
+use crate::run::tool::{Installation, Toolchain};
 
 pub struct Kotlin;
 
@@ -28,7 +28,9 @@ static TOOLCHAIN: Toolchain = Toolchain {
     },
     tools: &["kotlinc"],
     companions: &["java"],
-    installation: "get it from kotlinlang.org, or conda-forge's package kotlin",
+    installation: Installation::Advice(
+        "get it from kotlinlang.org, or conda-forge's package kotlin",
+    ),
     steering_variables: &["JAVA_HOME", "KOTLIN_HOME"],
     settings: &java::SETTINGS,
     trivial_program: "fun main() {}\n",
@@ -57,7 +59,7 @@ impl Language for Kotlin {
         command.extend(["-include-runtime", "-no-reflect", "-d", JAR].map(OsString::from));
         let mut job = compilation.job(command);
         // conda-forge's launcher finds the compiler by this, even if another environment is active.
-        let launcher = Path::new(&unit.tool.command[0]).canonicalize()?;
+        let launcher = os::real_path(&unit.tool.command[0])?;
         if let Some(prefix) =
             launcher.ancestors().nth(2).filter(|it| it.join("conda-meta").is_dir())
         {

@@ -15,6 +15,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use super::function::Element;
 use super::language::Language;
 use super::source::SourceFile;
 
@@ -55,6 +56,17 @@ pub fn comments(path: &Path) -> Result<String> {
         Some(language) => Ok(SourceFile::read(path, &language.toolchain().syntax)?.comments()),
         None => Ok(String::new()),
     }
+}
+
+/// The parameters whose types a source declares, each with whether it is a binary tree.
+pub fn declared_trees(path: &Path) -> Vec<(String, bool)> {
+    let outline = of(path).and_then(|language| {
+        language.outline(&SourceFile::read(path, &language.toolchain().syntax).ok()?)
+    });
+    let functions = outline.into_iter().flat_map(|outline| outline.functions);
+    let parameters = functions.flat_map(|function| function.parameters);
+    let declared = parameters.filter(|parameter| parameter.declared.is_declared());
+    declared.map(|it| (it.name, it.declared.element == Element::TREE)).collect()
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::preprocessor;
+use crate::os;
 use crate::run::cache::{Input, Inputs, prerequisites};
 use crate::run::compilation::Compilation;
 use crate::run::source::SourceFile;
@@ -63,7 +64,7 @@ pub fn record(report: &Report, sources: &[&Path], compilation: &mut Compilation)
     places.extend(own_folders.iter().flat_map(|it| names.iter().map(|name| it.join(name))));
     record_places(places, &own, inputs);
     record_system_folders(&system_folders, &names, inputs);
-    record_linked(report, inputs);
+    record_linked(report, compilation.folder, inputs);
 }
 
 /// As opposed to built into the compiler.
@@ -128,10 +129,10 @@ fn record_system_folders(folders: &[&PathBuf], names: &BTreeSet<PathBuf>, inputs
     }
 }
 
-fn record_linked(report: &Report, inputs: &mut Inputs) {
+fn record_linked(report: &Report, build: &Path, inputs: &mut Inputs) {
     let lines = report.listing.lines().map(PathBuf::from);
     let libraries: BTreeSet<PathBuf> =
-        lines.filter(|it| it.is_absolute() && it.is_file()).collect();
+        lines.filter(|it| it.is_absolute() && !it.starts_with(build) && it.is_file()).collect();
 
     let words = expand_response_files(&report.named, inputs);
     let pieces: Vec<&str> = words.iter().flat_map(|word| word.split([',', '='])).collect();
@@ -169,7 +170,7 @@ fn expand_response_files(arguments: &[OsString], inputs: &mut Inputs) -> Vec<Str
             continue;
         };
         inputs.add(Input::Read(path.into()));
-        let inside = fs::read_to_string(path).ok().and_then(|text| shlex::split(&text));
+        let inside = fs::read_to_string(path).ok().and_then(|text| os::split_words(&text));
         inputs.is_in_doubt |= inside.as_ref().is_none_or(|it| it.iter().any(|it| it.contains('@')));
         words.extend(inside.unwrap_or_default());
     }

@@ -7,18 +7,21 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::{dependencies, preprocessor};
-use crate::os::{Outcome, Stdout};
+use super::{dependencies, preprocessor, sanitizer};
+use crate::os::{self, Outcome, Package, Stdout};
 use crate::run::compilation::Compilation;
 use crate::run::language::{PROGRAM, Unit};
 use crate::run::source::SourceFile;
 use crate::run::tool::Tool;
 
+pub const PACKAGE: Package =
+    Package { apt: "gcc", brew: "gcc", winget: "BrechtSanders.WinLibs.POSIX.UCRT" };
+
 /// Unoptimised, so that no faulty operation is dropped, and every line is its own.
 const DEBUG: [&str; 8] = [
     "-O0",
     "-g",
-    "-fsanitize=address,undefined",
+    sanitizer::OPTION,
     "-fno-sanitize-recover=all",
     "-D_GLIBCXX_DEBUG",
     "-Wall",
@@ -33,7 +36,7 @@ const ASIDES: [&str; 3] = ["clang -cc1", "  as it is a non-system", "'-x none' a
 pub fn options(unit: &Unit) -> Vec<OsString> {
     let mode: &[&str] = if unit.is_debug { &DEBUG } else { &["-O2"] };
     let defines = unit.defines().iter().map(|name| format!("-D{name}").into());
-    mode.iter().map(OsString::from).chain(defines).collect()
+    mode.iter().chain(os::SYSTEM.gcc_options).map(OsString::from).chain(defines).collect()
 }
 
 /// The arguments that name the unit's files. `main_text` takes the place of the first one's.
@@ -44,21 +47,22 @@ pub fn stage(
 ) -> Result<Vec<OsString>> {
     let included: BTreeSet<PathBuf> =
         (unit.sources().flat_map(|it| it.all_imports(preprocessor::local_includes)))
-            .filter_map(|path| path.canonicalize().ok())
+            .filter_map(|path| os::real_path(path).ok())
             .collect();
     let is_included =
-        |it: &&SourceFile| it.path.canonicalize().is_ok_and(|it| included.contains(&it));
+        |it: &&SourceFile| os::real_path(&it.path).is_ok_and(|it| included.contains(&it));
     let others = unit.others.iter().filter(|source| !is_included(source));
 
     let mut arguments: Vec<OsString> = Vec::new();
     let sources = [(unit.source, main_text)].into_iter().chain(others.map(|it| (it, None)));
     for (number, (source, text)) in sources.enumerate() {
-        let text = text.or_else(|| {
-            (!source.is_verbatim_as_bytes()).then(|| line_directive(&source.path) + &source.text)
-        });
+        let is_usable = source.is_verbatim_as_bytes()
+            && (os::SYSTEM.has_unicode_arguments || source.path.as_os_str().is_ascii());
+        let text =
+            text.or_else(|| (!is_usable).then(|| line_directive(&source.path) + &source.text));
         let file = match text {
             Some(text) => {
-                arguments.extend(["-iquote".into(), source.folder().into()]);
+                arguments.extend(["-iquote".into(), os::path_for_tools(source.folder()).into()]);
                 compilation.write(format!("source-{number}"), text)?
             }
             None => source.path.clone(),
@@ -105,11 +109,15 @@ pub fn build(
 ) -> Result<Outcome> {
     let mut arguments = options.to_vec();
     for folder in include_folders(unit) {
-        arguments.extend(["-I".into(), folder.into()]);
+        arguments.extend(["-I".into(), os::path_for_tools(&folder).into()]);
     }
+    arguments.extend(os::SYSTEM.stack_option.map(OsString::from));
     // The linker's `-t` lists the files that it reads.
     arguments.extend(["-Wl,-t".into(), "-o".into(), compilation.folder.join(PROGRAM).into()]);
     arguments.extend(files.iter().chain(&unit.tool.flags).cloned());
+    if unit.is_debug {
+        arguments.extend(sanitizer::stand_in(compilation)?);
+    }
     arguments.extend(libraries.iter().map(OsString::from));
     let sources: Vec<&Path> = unit.sources().map(|source| &*source.path).collect();
     run(unit.tool, &sources, compilation, arguments)
@@ -143,7 +151,8 @@ pub fn run(
     job.stdout = Stdout::file(&listing);
     let mut outcome = compilation.run(job)?;
 
-    let (search_path, diagnostics) = split_search_path(&outcome.stderr);
+    let (mut search_path, diagnostics) = split_search_path(&outcome.stderr);
+    search_path.retain(|folder| !folder.starts_with(compilation.folder));
     let listing = String::from_utf8_lossy(&fs::read(listing).unwrap_or_default()).into_owned();
     let named: Vec<OsString> = [&tool.command[1..], &tool.flags].concat();
     let report = dependencies::Report { listing, search_path, named, arguments };

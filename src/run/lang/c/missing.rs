@@ -1,8 +1,10 @@
 //! The headers that the sites have and this machine may lack.
 
+use crate::os;
+
 const UTHASH: &str = "uthash (on Debian or Ubuntu: apt install uthash-dev)";
 /// How a header's name starts, and what to install.
-const HEADERS: [(&str, &str); 11] = [
+const HEADERS: [(&str, &str); 10] = [
     ("atcoder/", "the AtCoder Library (github.com/atcoder/ac-library), in a folder named by CPATH"),
     ("boost/", "Boost (on Debian or Ubuntu: apt install libboost-dev)"),
     ("gmp.h", "GMP (on Debian or Ubuntu: apt install libgmp-dev)"),
@@ -14,7 +16,6 @@ const HEADERS: [(&str, &str); 11] = [
     ("absl/", "Abseil (on Debian or Ubuntu: apt install libabsl-dev)"),
     ("range/v3/", "range-v3 (on Debian or Ubuntu: apt install librange-v3-dev)"),
     ("uthash.h", UTHASH),
-    ("bits/stdc++.h", "GCC's library: install g++, and name it in CXX"),
     ("bits/extc++.h", "GCC's library: install g++, and name it in CXX"),
     ("ext/pb_ds/", "GCC's library: install g++, and name it in CXX"),
 ];
@@ -37,6 +38,15 @@ pub fn header(errors: &str) -> Option<String> {
     Some(format!("it includes <{name}>, which needs {remedy}"))
 }
 
+/// What the sites' Linux has, and this system does not.
+pub fn of_system(errors: &str) -> Option<String> {
+    let is_error = |line: &&str| line.contains("error: ") || line.contains("undefined reference");
+    let error = errors.lines().find(is_error)?;
+    let mut names = error.rsplit(|c: char| !c.is_alphanumeric() && !"_./".contains(c));
+    let name = names.find(|name| os::SYSTEM.lacks_in_c.iter().any(|end| name.ends_with(end)))?;
+    Some(format!("it uses {name}, which Linux has and this system lacks"))
+}
+
 /// LeetCode includes it unasked.
 pub fn uthash(errors: &str) -> Option<String> {
     let lacks_it =
@@ -46,6 +56,6 @@ pub fn uthash(errors: &str) -> Option<String> {
 
 fn is_installed(folder: &str) -> bool {
     let lists = ["CPATH", "CPLUS_INCLUDE_PATH"].map(|it| std::env::var_os(it).unwrap_or_default());
-    let usual = ["/usr/include".into(), "/usr/local/include".into()];
+    let usual = os::SYSTEM.header_folders.iter().map(Into::into);
     lists.iter().flat_map(std::env::split_paths).chain(usual).any(|it| it.join(folder).is_dir())
 }

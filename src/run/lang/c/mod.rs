@@ -18,7 +18,7 @@ use crate::run::compilation::Compilation;
 use crate::run::function::Outline;
 use crate::run::language::{Crash, Language, Unit};
 use crate::run::source::SourceFile;
-use crate::run::tool::Toolchain;
+use crate::run::tool::{Installation, Toolchain};
 
 pub struct C;
 
@@ -27,7 +27,7 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     extensions: &["c"],
     tools: &["gcc", "cc", "clang"],
     companions: &["as", "ld"],
-    installation: "on Debian or Ubuntu: apt install gcc",
+    installation: Installation::Package(gcc::PACKAGE),
     tool_variable: Some("CC"),
     flags_variable: Some("CFLAGS"),
     steering_variables: &dependencies::SEARCH_VARIABLES,
@@ -59,6 +59,7 @@ impl Language for C {
 
     fn missing_here(&self, unit: &Unit, errors: &str) -> Option<String> {
         missing::header(errors)
+            .or_else(|| missing::of_system(errors))
             .or_else(|| missing::uthash(errors).filter(|_| unit.interface.is_some()))
     }
 

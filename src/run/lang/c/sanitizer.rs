@@ -1,8 +1,19 @@
 //! Sets up the sanitizers, and reads what they and the C and C++ libraries say of a crash.
 
-use crate::os::Job;
+use std::ffi::OsString;
+
+use anyhow::Result;
+
+use crate::os::{Job, SYSTEM};
+use crate::run::compilation::Compilation;
 use crate::run::environment::set_variable;
 use crate::run::language::Crash;
+
+/// Without their libraries, only the checks that `handlers.c` can report.
+pub const OPTION: &str = match SYSTEM.has_sanitizers {
+    true => "-fsanitize=address,undefined",
+    false => "-fsanitize=signed-integer-overflow,integer-divide-by-zero,shift,bounds,null,return",
+};
 
 /// An abort gets a trace too. A frame is only its place, since a template's name can fill a page.
 const OPTIONS: &str = "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:color=never:\
@@ -19,6 +30,17 @@ const CAUSES: [(&str, &str); 8] = [
     ("SEGV", "access through a bad pointer"),
     ("FPE", "division by zero"),
 ];
+
+/// The compiler's arguments that take the place of the sanitizers' libraries, where it has none.
+pub fn stand_in(compilation: &Compilation) -> Result<Vec<OsString>> {
+    if SYSTEM.has_sanitizers {
+        return Ok(Vec::new());
+    }
+    // The compiler asks the linker for it all the same.
+    compilation.write("libubsan.a", "!<arch>\n")?;
+    let handlers = compilation.write("handlers.c", include_str!("handlers.c"))?;
+    Ok(vec![handlers.into(), "-L".into(), compilation.folder.into()])
+}
 
 pub fn configure(job: &mut Job, is_debug: bool) {
     if is_debug {

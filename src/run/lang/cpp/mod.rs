@@ -11,16 +11,16 @@ mod recursion;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::c::{self, gcc, preprocessor, sanitizer};
-use crate::os::{Job, Outcome};
+use crate::os::{self, Job, Outcome, Package};
 use crate::run::compilation::Compilation;
 use crate::run::function::Outline;
 use crate::run::language::{Crash, Language, Unit};
 use crate::run::source::SourceFile;
 use crate::run::syntax::{Syntax, between};
-use crate::run::tool::Toolchain;
+use crate::run::tool::{Installation, Toolchain};
 
 pub struct Cpp;
 
@@ -34,7 +34,7 @@ static TOOLCHAIN: Toolchain = Toolchain {
     },
     tools: &["g++", "c++", "clang++"],
     companions: &["as", "ld", "ld.gold", clang::NAME],
-    installation: "on Debian or Ubuntu: apt install g++",
+    installation: Installation::Package(Package { apt: "g++", ..gcc::PACKAGE }),
     tool_variable: Some("CXX"),
     flags_variable: Some("CXXFLAGS"),
     trivial_program: "int main() { return 0; }\n",
@@ -43,6 +43,8 @@ static TOOLCHAIN: Toolchain = Toolchain {
 
 /// C++23 and C++20, as the most compilers spell them.
 const STANDARDS: [&str; 2] = ["-std=gnu++2b", "-std=gnu++2a"];
+/// As much of C++17 as a compiler has that knows neither, such as the GCC 6 of MinGW's installer.
+const OLD_STANDARD: &str = "-std=gnu++1z";
 
 impl Language for Cpp {
     fn toolchain(&self) -> &'static Toolchain {
@@ -59,7 +61,9 @@ impl Language for Cpp {
 
     fn compile(&self, unit: &Unit, compilation: &mut Compilation) -> Result<Outcome> {
         let driven = unit.interface.map(|it| glue::stage(unit, it, compilation, &TOOLCHAIN.syntax));
-        let files = gcc::stage(unit, compilation, driven.transpose()?)?;
+        let mut files = gcc::stage(unit, compilation, driven.transpose()?)?;
+        compilation.write("stand-in/bits/stdc++.h", include_str!("stdc++.hpp"))?;
+        files.extend(["-idirafter".into(), compilation.folder.join("stand-in").into()]);
         let is_chosen =
             TOOLCHAIN.tool_variable.and_then(std::env::var_os).is_some_and(|it| !it.is_empty());
         let wants_clang = unit.interface.is_some() && !is_chosen;
@@ -78,7 +82,9 @@ impl Language for Cpp {
     }
 
     fn missing_here(&self, unit: &Unit, errors: &str) -> Option<String> {
-        c::missing::header(errors).or_else(|| missing::feature(unit, errors))
+        c::missing::header(errors)
+            .or_else(|| c::missing::of_system(errors))
+            .or_else(|| missing::feature(unit, errors))
     }
 
     fn configure(&self, job: &mut Job, is_debug: bool) {
@@ -97,22 +103,41 @@ fn build(unit: &Unit, compilation: &mut Compilation, files: &[OsString]) -> Resu
                 .iter()
                 .any(|it| error.contains(it))
     };
-    compilation.by_either_standard(STANDARDS, is_slip, |compilation, standard| {
-        let mut options = gcc::options(unit);
-        options.extend([standard.into(), "-pthread".into()]);
-        if standard == STANDARDS[0]
-            && let Some(header) = precompiled::header(unit, compilation, &options)
-        {
-            options.extend(["-include".into(), header.into()]);
-            options.extend(faster_linker(unit));
-        }
-        let outcome = gcc::build(unit, compilation, files, &options, &[])?;
-        if unit.interface.is_none() || !only_reuses_names(&outcome.stderr) {
-            return Ok(outcome);
-        }
-        options.push("-fpermissive".into());
-        gcc::build(unit, compilation, files, &options, &[])
-    })
+    let outcome = compilation.by_either_standard(STANDARDS, is_slip, |compilation, standard| {
+        build_by(standard, unit, compilation, files)
+    })?;
+    let first_line = outcome.stderr.lines().next().unwrap_or_default();
+    if !first_line.contains("unrecognized") || !first_line.contains(STANDARDS[1]) {
+        return Ok(outcome);
+    }
+    let outcome = build_by(OLD_STANDARD, unit, compilation, files)?;
+    if let Some(error) = outcome.stderr.lines().find(|line| line.contains("error: ")) {
+        let compiler = unit.tool.command[0].display();
+        bail!("{compiler} is too old to tell a mistake from newer C++; it says: {error}");
+    }
+    Ok(outcome)
+}
+
+fn build_by(
+    standard: &str,
+    unit: &Unit,
+    compilation: &mut Compilation,
+    files: &[OsString],
+) -> Result<Outcome> {
+    let mut options = gcc::options(unit);
+    options.extend([standard.into(), "-pthread".into()]);
+    if standard == STANDARDS[0]
+        && let Some(header) = precompiled::header(unit, compilation, &options)
+    {
+        options.extend(["-include".into(), header.into()]);
+        options.extend(faster_linker(unit));
+    }
+    let outcome = gcc::build(unit, compilation, files, &options, &[])?;
+    if unit.interface.is_none() || !only_reuses_names(&outcome.stderr) {
+        return Ok(outcome);
+    }
+    options.push("-fpermissive".into());
+    gcc::build(unit, compilation, files, &options, &[])
 }
 
 fn is_own(unit: &Unit, error: &str) -> bool {
@@ -129,7 +154,8 @@ fn only_reuses_names(said: &str) -> bool {
 /// of that. The user's own flags and the sanitizers are left to the linker that they expect.
 fn faster_linker(unit: &Unit) -> Option<OsString> {
     let is_plain = !unit.is_debug && unit.tool.flags.is_empty() && unit.tool.command.len() == 1;
-    (is_plain && which::which("ld.gold").is_ok()).then(|| "-fuse-ld=gold".into())
+    (is_plain && os::SYSTEM.is_elf && which::which("ld.gold").is_ok())
+        .then(|| "-fuse-ld=gold".into())
 }
 
 /// `R"tag(…)tag"`.

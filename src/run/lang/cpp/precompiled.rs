@@ -13,6 +13,8 @@ use crate::run::language::Unit;
 use crate::run::syntax::Kind;
 
 const HEADER: &str = "stdc++.h";
+/// The note that a compiler cannot make it, as when its library has no such header.
+const REFUSED: &str = "refused";
 
 /// The header to force into a compile with these options, if it is safe to use and has been made.
 /// It is made the second time that it is wanted, since one compile would not repay it.
@@ -22,8 +24,11 @@ pub fn header(unit: &Unit, compilation: &mut Compilation, options: &[OsString]) 
     }
     let key = key(unit, options);
     let build = compilation.cache.find(&key).or_else(|| {
+        if compilation.cache.note(&key, REFUSED).exists() {
+            return None;
+        }
         let wanted = compilation.cache.note(&key, "wanted");
-        let Ok(note) = File::open(&wanted) else {
+        let Ok(note) = File::options().write(true).open(&wanted) else {
             return fs::write(wanted, "").ok().and(None);
         };
         // Other builds go on without it, rather than wait.
@@ -80,6 +85,9 @@ fn make(unit: &Unit, outer: &mut Compilation, options: &[OsString], key: &str) -
     let arguments = [options, &unit.tool.flags, &files].concat();
 
     let outcome = gcc::run(unit.tool, &[], &mut compilation, arguments)?;
+    if ["file not found", "unrecognized"].iter().any(|words| outcome.stderr.contains(words)) {
+        fs::write(outer.cache.note(key, REFUSED), "")?;
+    }
     ensure!(outcome.succeeded(), "the header does not compile");
     let inputs = compilation.inputs;
     let build = outer.cache.store(key, new_entry, inputs)?;

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::os::{Job, Outcome, Stdout};
+use crate::os::{Job, Outcome, Package, Stdout};
 use crate::run::cache::Input;
 use crate::run::compilation::Compilation;
 use crate::run::environment::set_variable;
@@ -20,7 +20,7 @@ use crate::run::function::Outline;
 use crate::run::language::{Crash, Language, PROGRAM, Unit, heap_mib};
 use crate::run::source::SourceFile;
 use crate::run::syntax::{Syntax, between};
-use crate::run::tool::Toolchain;
+use crate::run::tool::{Installation, Toolchain};
 
 pub struct Go;
 
@@ -32,7 +32,11 @@ static TOOLCHAIN: Toolchain = Toolchain {
         ..Syntax::C
     },
     tools: &["go"],
-    installation: "on Debian or Ubuntu: apt install golang-go",
+    installation: Installation::Package(Package {
+        apt: "golang-go",
+        brew: "go",
+        winget: "GoLang.Go",
+    }),
     steering_variables: &["GOFLAGS", "GOROOT", "GOEXPERIMENT", "GOAMD64"],
     library_query: &["env", "GOROOT"],
     trivial_program: "package main\n\nfunc main() {}\n",

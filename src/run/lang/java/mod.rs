@@ -10,13 +10,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::os::{Job, Outcome};
+use crate::os::{Job, Outcome, Package};
 use crate::run::compilation::Compilation;
 use crate::run::function::{Function, Outline};
 use crate::run::language::{Crash, Language, Unit, heap_mib, stack_kib};
 use crate::run::source::SourceFile;
 use crate::run::syntax::{Syntax, quoted};
-use crate::run::tool::Toolchain;
+use crate::run::tool::{Installation, Toolchain};
 use outline::Layout;
 use supplied::IMPORTS;
 
@@ -35,7 +35,11 @@ static TOOLCHAIN: Toolchain = Toolchain {
     },
     tools: &["javac"],
     companions: &["java"],
-    installation: "on Debian or Ubuntu: apt install default-jdk-headless",
+    installation: Installation::Package(Package {
+        apt: "default-jdk-headless",
+        brew: "--cask temurin",
+        winget: "EclipseAdoptium.Temurin.21.JDK",
+    }),
     steering_variables: &["JDK_JAVAC_OPTIONS", "JAVA_HOME"],
     settings: &SETTINGS,
     trivial_program: "class Main { public static void main(String[] args) {} }\n",

@@ -11,13 +11,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::os::{Job, Outcome};
+use crate::os::{Job, Outcome, Package};
 use crate::run::compilation::Compilation;
 use crate::run::function::Outline;
 use crate::run::language::{Crash, Language, Unit};
 use crate::run::source::SourceFile;
 use crate::run::syntax::{Kind, Syntax, Token, quoted};
-use crate::run::tool::Toolchain;
+use crate::run::tool::{Installation, Toolchain};
 
 pub struct JavaScript;
 
@@ -30,7 +30,11 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
         ..Syntax::C
     },
     tools: &["node", "nodejs"],
-    installation: "on Debian or Ubuntu: apt install nodejs",
+    installation: Installation::Package(Package {
+        apt: "nodejs",
+        brew: "node",
+        winget: "OpenJS.NodeJS.LTS",
+    }),
     path_query: &["-p", "process.execPath"],
     trivial_program: "0;\n",
     ..Toolchain::BLANK

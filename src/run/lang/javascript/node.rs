@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::adapter;
-use crate::os::Job;
+use crate::os::{self, Job};
 use crate::run::compilation::Compilation;
 use crate::run::language::{Crash, Unit, heap_mib, stack_kib};
 
@@ -19,6 +19,7 @@ pub const MODULE: &str = "solution.mjs";
 pub fn stage(unit: &Unit, compilation: &Compilation) -> Result<String> {
     compilation.write("load.cjs", include_str!("load.cjs"))?;
     compilation.write("missing.cjs", include_str!("missing.cjs"))?;
+    compilation.write("stdin.cjs", include_str!("stdin.cjs"))?;
     let Some(interface) = unit.interface else { return Ok(unit.source.text.clone()) };
     compilation.write("driver.cjs", include_str!("driver.cjs"))?;
     compilation.write("containers.cjs", include_str!("containers.cjs"))?;
@@ -56,6 +57,9 @@ pub fn command(unit: &Unit, build: &Path, options: &[&str]) -> Vec<OsString> {
     }
 
     command.extend(["--require".into(), build.join("missing.cjs").into()]);
+    if !os::SYSTEM.has_dev_stdin {
+        command.extend(["--require".into(), build.join("stdin.cjs").into()]);
+    }
     // A module finds what it imports by where it lies.
     let runs_in_place = unit.source.is_verbatim() && path.extension().is_some_and(|it| it == "js");
     let files = match is_module {
@@ -74,6 +78,7 @@ pub fn configure(job: &mut Job, is_debug: bool) {
     let stack = format!("--stack-size={}", stack_kib(job.limits, is_debug));
     let heap = format!("--max-old-space-size={}", heap_mib(job.limits));
     job.command.splice(1..1, [stack.into(), heap.into()]);
+    job.is_movable = true;
 }
 
 pub fn crash(stderr: &str) -> Option<Crash<'_>> {

@@ -121,4 +121,9 @@ def main() -> None:
     sys.exit(int(has_raised))
 
 
-main()
+if "HOPJUDGE_STACK" in os.environ:
+    import hopjudge_like_linux
+
+    hopjudge_like_linux.run(main)
+else:
+    main()

@@ -14,6 +14,7 @@ PACKAGES = """
     z3=z3-solver atcoder=ac-library-python acl_cpp=acl-cpp-python Cython=cython
 """
 PYPY_MODULES = ("pypyjit", "__pypy__")
+UNIX_MODULES = ("resource", "fcntl")
 # Those of the modules that LeetCode imports whole that have gained names.
 STARRED = ["functools", "heapq", "itertools", "math", "operator", "random", "statistics", "typing"]
 
@@ -77,6 +78,8 @@ def behind(error: object, starred: list[str]) -> str | None:
     elif isinstance(error, ModuleNotFoundError):
         if error.name in PYPY_MODULES:
             return f"it imports {error.name}, which needs PyPy: install it and set PYTHON=pypy3"
+        if error.name in UNIX_MODULES:
+            return f"it imports {error.name}, which Linux has and this system lacks"
         for package in PACKAGES.split():
             names = package.split("=")
             if error.name == names[0]:

@@ -244,4 +244,9 @@ def main() -> None:
 
 
 copy, path, neighbours, name, requests_path, replies_path = sys.argv[1:]
-main()
+if "HOPJUDGE_STACK" in os.environ:
+    import hopjudge_like_linux
+
+    hopjudge_like_linux.run(main)
+else:
+    main()

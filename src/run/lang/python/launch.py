@@ -20,7 +20,7 @@ def stop_if_missing(error: object) -> None:
 
 def show_own_frames(kind: type, error: BaseException, trace: object) -> None:
     first = error.__traceback__
-    while first and first.tb_frame.f_code.co_filename == __file__:
+    while first and first.tb_frame.f_code.co_filename.startswith(os.path.dirname(__file__)):
         first = first.tb_next
     sys.__excepthook__(type(error), error.with_traceback(first), first)
     stop_if_missing(error)
@@ -47,4 +47,10 @@ if "threading" in code.co_names:
 launcher, program = sys.modules["__main__"], type(sys)("__main__")
 vars(program).update(__file__=path, __builtins__=__builtins__)
 sys.modules["__main__"] = program
-exec(code, vars(program))
+# Only the first thread can trap a signal.
+if "HOPJUDGE_STACK" in os.environ and "signal" not in code.co_names:
+    import hopjudge_like_linux
+
+    hopjudge_like_linux.run(lambda: exec(code, vars(program)))
+else:
+    exec(code, vars(program))

@@ -8,13 +8,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::os::Outcome;
+use crate::os::{self, Job, Outcome, Package};
 use crate::run::compilation::Compilation;
+use crate::run::environment::set_variable;
 use crate::run::function::Outline;
 use crate::run::language::{Crash, Language, Unit};
 use crate::run::source::SourceFile;
 use crate::run::syntax::{Syntax, quoted};
-use crate::run::tool::Toolchain;
+use crate::run::tool::{Installation, Toolchain};
 
 pub struct Python;
 
@@ -27,8 +28,12 @@ static TOOLCHAIN: Toolchain = Toolchain {
         literal: |text, _| string(text),
         interpolation: |literal| prefix(literal).contains(['f', 'F']).then_some("{"),
     },
-    tools: &["python3", "python"],
-    installation: "on Debian or Ubuntu: apt install python3",
+    tools: &["python3", "python", "py"],
+    installation: Installation::Package(Package {
+        apt: "python3",
+        brew: "python",
+        winget: "Python.Python.3.14",
+    }),
     tool_variable: Some("PYTHON"),
     path_query: &["-c", "import sys; print(sys.executable)"],
     library_query: &[
@@ -48,6 +53,9 @@ const HOST: &str = "hopjudge-host.py";
 const DRIVER: &str = "hopjudge-driver.py";
 /// Our scripts import this when something has gone wrong.
 const MISSING: &str = "hopjudge_missing.py";
+/// And this where the system is not as the sites' is, which they know by the variable.
+const LIKE_LINUX: &str = "hopjudge_like_linux.py";
+const STACK_VARIABLE: &str = "HOPJUDGE_STACK";
 
 impl Language for Python {
     fn toolchain(&self) -> &'static Toolchain {
@@ -74,6 +82,7 @@ impl Language for Python {
         let copy = compilation.write(COPY, content)?;
         let prepare = compilation.write(PREPARE, include_str!("prepare.py"))?;
         compilation.write(MISSING, include_str!("hopjudge_missing.py"))?;
+        compilation.write(LIKE_LINUX, include_str!("hopjudge_like_linux.py"))?;
 
         let mut command = unit.tool.with(&["-B"]);
         command.extend([prepare.into(), copy.into(), source.path.clone().into()]);
@@ -107,7 +116,7 @@ impl Language for Python {
     fn forking_command(&self, unit: &Unit, build: &Path) -> Option<Vec<OsString>> {
         let mut command = unit.tool.with(&["-B", "-c", include_str!("fork.py")]);
         command.extend(whereabouts(unit, build));
-        Some(command).filter(|_| cfg!(unix))
+        Some(command).filter(|_| os::SYSTEM.can_fork)
     }
 
     fn hosting_command(&self, unit: &Unit, build: &Path) -> Option<Vec<OsString>> {
@@ -115,6 +124,12 @@ impl Language for Python {
         command.push(build.join(HOST).into());
         command.extend(whereabouts(unit, build));
         unit.helper_include.map(|_| command)
+    }
+
+    fn configure(&self, job: &mut Job, _is_debug: bool) {
+        if !os::SYSTEM.grows_stack {
+            set_variable(job, STACK_VARIABLE, job.limits.memory_bytes.to_string());
+        }
     }
 
     /// Each exception has a traceback, and only the last one ended the program.

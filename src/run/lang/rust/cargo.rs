@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::{Map, Value as Json, json};
 
-use crate::os::{Job, Outcome, Stdout};
+use crate::os::{self, Job, Outcome, Stdout};
 use crate::run::cache::{Input, prerequisites};
 use crate::run::compilation::Compilation;
 use crate::run::language::{PROGRAM, Unit};
@@ -72,7 +72,7 @@ struct Cargo<'a> {
 
 /// `None` if the source is no binary of a project that depends on anything.
 pub fn build(unit: &Unit, compilation: &mut Compilation) -> Result<Option<Outcome>> {
-    let source = unit.source.path.canonicalize()?;
+    let source = os::real_path(&unit.source.path)?;
     let Some(project) = source.ancestors().find(|it| it.join(MANIFEST).is_file()) else {
         return Ok(None);
     };
@@ -85,8 +85,9 @@ pub fn build(unit: &Unit, compilation: &mut Compilation) -> Result<Option<Outcom
         which::which("cargo").context("a Cargo project needs `cargo`, which is not on the PATH")?;
     let cargo = Cargo { executable, project };
     let metadata = cargo.metadata(project, &["--no-deps"], compilation)?;
-    let is_ours =
-        |it: &Target| it.kind == ["bin"] && it.src_path.canonicalize().is_ok_and(|it| it == source);
+    let is_ours = |it: &Target| {
+        it.kind == ["bin"] && os::real_path(&it.src_path).is_ok_and(|it| it == source)
+    };
     let found = metadata
         .packages
         .iter()
@@ -107,6 +108,12 @@ pub fn build(unit: &Unit, compilation: &mut Compilation) -> Result<Option<Outcom
     _ = fs::copy(&pinned, folder.join("Cargo.lock"));
     record_settings(project, &metadata.workspace_root, compilation);
     cargo.compile(unit, &folder, compilation).map(Some)
+}
+
+/// What `rustc` is given with Cargo and without.
+pub fn shared_options(unit: &Unit) -> Vec<String> {
+    let defines = unit.defines().iter().map(|name| format!("--cfg={name}"));
+    defines.chain(os::SYSTEM.stack_option.map(|it| format!("-Clink-arg={it}"))).collect()
 }
 
 impl Cargo<'_> {
@@ -176,10 +183,9 @@ impl Cargo<'_> {
         }
         self.run(self.job("clean", folder, &cleaning, compilation), compilation)?;
 
-        let defines: Vec<String> =
-            unit.defines().iter().map(|name| format!("--cfg={name}")).collect();
+        let shared = shared_options(unit);
         let mut arguments = vec![profile, "--message-format=json-render-diagnostics", "--"];
-        arguments.extend(defines.iter().map(String::as_str));
+        arguments.extend(shared.iter().map(String::as_str));
         arguments.extend([
             "--cap-lints=warn",
             if unit.is_debug { "-Aunexpected_cfgs" } else { "-Awarnings" },

@@ -6,13 +6,14 @@ mod glue;
 mod missing;
 mod outline;
 
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::os::{self, Job, Outcome};
+use crate::os::{Job, Outcome, Package};
 use crate::run::cache::{Input, prerequisites};
 use crate::run::compilation::Compilation;
 use crate::run::environment::set_variable;
@@ -20,7 +21,7 @@ use crate::run::function::Outline;
 use crate::run::language::{Crash, Language, PROGRAM, Unit};
 use crate::run::source::SourceFile;
 use crate::run::syntax::{Syntax, between, character, quoted};
-use crate::run::tool::Toolchain;
+use crate::run::tool::{Installation, Toolchain};
 
 pub struct Rust;
 
@@ -36,7 +37,11 @@ static TOOLCHAIN: Toolchain = Toolchain {
     },
     tools: &["rustc"],
     companions: &["cargo", "cc"],
-    installation: "on Debian or Ubuntu: apt install rustc",
+    installation: Installation::Package(Package {
+        apt: "rustc",
+        brew: "rust",
+        winget: "Rustlang.Rustup",
+    }),
     flags_variable: Some("RUSTFLAGS"),
     steering_variables: &["RUSTC_BOOTSTRAP", "LIBRARY_PATH"],
     version_query: &["--version"],
@@ -79,7 +84,7 @@ impl Language for Rust {
         let (folder, source) = (compilation.folder, unit.source);
         let mut command = unit.tool.with(if unit.is_debug { &DEBUG } else { &OPTIMISED });
         command.extend(["--crate-name=solution", "--cap-lints=warn"].map(OsString::from));
-        command.extend(unit.defines().iter().map(|name| format!("--cfg={name}").into()));
+        command.extend(cargo::shared_options(unit).into_iter().map(OsString::from));
         command.extend(["--emit=link,dep-info".into(), "--out-dir".into(), folder.into()]);
 
         let text = match unit.interface {
@@ -127,9 +132,7 @@ impl Language for Rust {
         }
         record_inputs(unit, compilation);
         if outcome.succeeded() {
-            fs::rename(folder.join("solution"), folder.join(PROGRAM))?;
-            // A confined linker cannot do this itself.
-            os::set_executable(&folder.join(PROGRAM))?;
+            fs::rename(folder.join(format!("solution{EXE_SUFFIX}")), folder.join(PROGRAM))?;
         }
         Ok(outcome)
     }

@@ -156,7 +156,7 @@ fn with_node(copy: &Path, unit: &Unit, compilation: &mut Compilation) -> Result<
     ensure!(
         outcome.ending != Ending::Exited(UNABLE),
         "TypeScript needs `esbuild` or `tsc` where Node cannot read it by itself, and neither is \
-         on the PATH (on Debian or Ubuntu: apt install esbuild)"
+         on the PATH (npm install --global esbuild)"
     );
     Ok(outcome)
 }

@@ -1,4 +1,4 @@
-//! The allocator: large blocks get huge pages, and running out is an error, not an abort.
+//! An allocator that gives large blocks huge pages.
 //!
 //! Large inputs spend much of their time on page faults and TLB misses, and doing
 //! this here spares every solver from thinking about it.
@@ -10,10 +10,7 @@ const HUGE_PAGE: usize = 2 << 20;
 /// From here on, clearing one huge page is quicker than faulting in small ones.
 const LARGE: usize = 128 << 10;
 
-struct HugePages;
-
-#[global_allocator]
-static ALLOCATOR: HugePages = HugePages;
+pub struct HugePages;
 
 /// The length of a large block's mapping, or `None` for a block left to the system allocator.
 fn mapping(size: usize, layout: Layout) -> Option<usize> {
@@ -27,20 +24,12 @@ fn map(length: usize) -> *mut u8 {
     unsafe {
         let block = libc::mmap(null_mut(), length, access, kind, -1, 0);
         libc::madvise(block, length, libc::MADV_HUGEPAGE);
-        or_exit(block.cast())
+        or_null(block)
     }
 }
 
-fn or_exit(block: *mut u8) -> *mut u8 {
-    if block.is_null() || block.cast() == libc::MAP_FAILED {
-        let message = b"error: out of memory\n";
-        // SAFETY: the buffer is valid for its length, and neither call allocates.
-        unsafe {
-            libc::write(libc::STDERR_FILENO, message.as_ptr().cast(), message.len());
-            libc::_exit(2);
-        }
-    }
-    block
+fn or_null(block: *mut libc::c_void) -> *mut u8 {
+    if block == libc::MAP_FAILED { null_mut() } else { block.cast() }
 }
 
 // SAFETY: a block's size alone decides whether it is a page-aligned mapping of ours or
@@ -48,13 +37,12 @@ fn or_exit(block: *mut u8) -> *mut u8 {
 unsafe impl GlobalAlloc for HugePages {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the caller's promise about `layout` is passed on.
-        mapping(layout.size(), layout).map_or_else(|| or_exit(unsafe { System.alloc(layout) }), map)
+        mapping(layout.size(), layout).map_or_else(|| unsafe { System.alloc(layout) }, map)
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: as in `alloc`. A new mapping is already zero.
-        mapping(layout.size(), layout)
-            .map_or_else(|| or_exit(unsafe { System.alloc_zeroed(layout) }), map)
+        mapping(layout.size(), layout).map_or_else(|| unsafe { System.alloc_zeroed(layout) }, map)
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
@@ -72,14 +60,16 @@ unsafe impl GlobalAlloc for HugePages {
         // `size` is valid for its alignment. A copy stays within the smaller of the two blocks.
         unsafe {
             match (mapping(layout.size(), layout), mapping(size, layout)) {
-                (None, None) => or_exit(System.realloc(block, layout, size)),
+                (None, None) => System.realloc(block, layout, size),
                 (Some(old), Some(new)) => {
-                    or_exit(libc::mremap(block.cast(), old, new, libc::MREMAP_MAYMOVE).cast())
+                    or_null(libc::mremap(block.cast(), old, new, libc::MREMAP_MAYMOVE))
                 }
                 _ => {
                     let moved = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));
-                    moved.copy_from_nonoverlapping(block, size.min(layout.size()));
-                    self.dealloc(block, layout);
+                    if !moved.is_null() {
+                        moved.copy_from_nonoverlapping(block, size.min(layout.size()));
+                        self.dealloc(block, layout);
+                    }
                     moved
                 }
             }

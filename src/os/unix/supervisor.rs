@@ -9,14 +9,20 @@ use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::channel::Channel;
-use super::{Job, Outcome, platform, process};
+use super::family::MARK;
+use super::{pipes, process, signals};
+use crate::os::{Job, Outcome, kernel};
 
 const SECRET_FLAG: &str = "--internal-supervisor";
+
+/// How many this judge has started, to give each a mark of its own.
+static STARTED: AtomicUsize = AtomicUsize::new(0);
 
 /// A message from the judge. If the channel closes without `Quit`, the judge has died.
 #[derive(Serialize, Deserialize)]
@@ -36,11 +42,13 @@ pub struct Supervisor {
 impl Supervisor {
     /// `scratch` is removed by the supervisor if the judge dies before it can.
     pub fn start(scratch: &Path) -> io::Result<Supervisor> {
+        let _no_leak = pipes::hold_creation();
         let (ours, theirs) = UnixStream::pair()?;
-        let mut command = Command::new(platform::own_executable()?);
+        let mut command = Command::new(kernel::own_executable()?);
         command.arg0("hopjudge").arg(SECRET_FLAG).arg(scratch);
         // What a killed compiler or solution leaves behind then goes with the rest.
         command.env("TMPDIR", scratch);
+        command.env(MARK, format!("{}-{}", std::process::id(), STARTED.fetch_add(1, Relaxed)));
         command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null());
         // In a group of its own, a signal to the judge's group does not reach it.
         let process = command.process_group(0).spawn()?;
@@ -92,8 +100,8 @@ pub fn serve_if_asked() {
 
 fn serve() -> io::Result<()> {
     // `pkill hopjudge` reaches this process too, but it must stay to clean up.
-    super::trap_interrupts()?;
-    platform::adopt_orphans();
+    signals::trap_interrupts()?;
+    kernel::adopt_orphans();
     let mut channel = Channel(io::stdin().as_fd().try_clone_to_owned()?.into());
     let mut buffer = vec![0; 64 << 10];
     loop {

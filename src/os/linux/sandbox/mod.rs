@@ -13,7 +13,7 @@ mod files;
 use std::io;
 use std::sync::OnceLock;
 
-use super::{Confinement, Role};
+use crate::os::{Confinement, Role};
 
 pub use files::SYSTEM_FILES;
 
