@@ -2,9 +2,10 @@
 //!
 //! Every expected value is worked out in the test or taken from a published sample, never from
 //! the binary's own output.
-#![cfg(unix)]
+
+#[macro_use]
+mod support;
 
 mod judging;
 mod solving;
 mod source;
-mod support;

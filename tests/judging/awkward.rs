@@ -118,9 +118,7 @@ fn sources_with_awkward_names_compile() {
 
 #[test]
 fn the_rerun_command_reruns_that_case_whatever_the_names() {
-    if !needs(&["bash"]) {
-        return;
-    }
+    needs!("bash");
     for name in NAMES {
         let ws = Workspace::new();
         ws.script(name, r#"tee -a "$(dirname -- "$0")/seen""#);
@@ -140,21 +138,18 @@ fn names_need_not_be_utf8() {
     use std::ffi::OsStr;
     use std::os::unix::ffi::OsStrExt;
 
-    if needs(&["python3", "bash"]) {
-        let ws = Workspace::new();
-        ws.write(OsStr::from_bytes(b"class/ren\xe9.py"), "print(6)");
-        ws.write(OsStr::from_bytes(b"test/caf\xe9.in"), "")
-            .write(OsStr::from_bytes(b"test/caf\xe9.out"), "5");
-        assert_harmless_reports(&ws, &["class"], 1);
-        assert_mentions(&rerun(&ws, &ws.judge("class").exits(1)), &["expected 5, got 6"]);
-    }
+    needs!("python3", "bash");
+    let ws = Workspace::new();
+    ws.write(OsStr::from_bytes(b"class/ren\xe9.py"), "print(6)");
+    ws.write(OsStr::from_bytes(b"test/caf\xe9.in"), "")
+        .write(OsStr::from_bytes(b"test/caf\xe9.out"), "5");
+    assert_harmless_reports(&ws, &["class"], 1);
+    assert_mentions(&rerun(&ws, &ws.judge("class").exits(1)), &["expected 5, got 6"]);
 }
 
 #[test]
 fn the_rerun_command_keeps_what_decided_the_verdict() {
-    if !needs(&["bash"]) {
-        return;
-    }
+    needs!("bash");
     let ws = Workspace::adding();
     ws.script(
         "my check",
@@ -173,10 +168,9 @@ fn the_rerun_command_keeps_what_decided_the_verdict() {
 
 #[test]
 fn the_rerun_command_does_not_overwrite_the_grades() {
-    if needs(&["bash"]) {
-        let ws = Workspace::adding();
-        let report = ws.script("wrong", "echo 6").judge("sum wrong --csv grades.csv").exits(1);
-        assert_mentions(&rerun(&ws, &report), &["expected 5, got 6"]);
-        assert_eq!(csv_rows(&ws, "grades.csv").len(), 2);
-    }
+    needs!("bash");
+    let ws = Workspace::adding();
+    let report = ws.script("wrong", "echo 6").judge("sum wrong --csv grades.csv").exits(1);
+    assert_mentions(&rerun(&ws, &report), &["expected 5, got 6"]);
+    assert_eq!(csv_rows(&ws, "grades.csv").len(), 2);
 }

@@ -41,31 +41,29 @@ fn compilers_and_flags_come_from_the_environment() {
 
 #[test]
 fn flags_may_name_a_relative_include_folder() {
-    if needs(&["gcc"]) {
-        let ws = Workspace::adding();
-        ws.write("src/a.c", format!("#include <mine.h>\n{PRINTS_ANSWER}"));
-        ws.write("lib/mine.h", "#define ANSWER 5")
-            .judge("src/a.c")
-            .env("CFLAGS", "-Ilib")
-            .report()
-            .is("AC");
-        ws.write("lib/mine.h", "#define ANSWER 6")
-            .judge("src/a.c")
-            .env("CFLAGS", "-Ilib")
-            .report()
-            .is("WA");
-    }
+    needs!("gcc");
+    let ws = Workspace::adding();
+    ws.write("src/a.c", format!("#include <mine.h>\n{PRINTS_ANSWER}"));
+    ws.write("lib/mine.h", "#define ANSWER 5")
+        .judge("src/a.c")
+        .env("CFLAGS", "-Ilib")
+        .report()
+        .is("AC");
+    ws.write("lib/mine.h", "#define ANSWER 6")
+        .judge("src/a.c")
+        .env("CFLAGS", "-Ilib")
+        .report()
+        .is("WA");
 }
 
 #[test]
 fn the_interpreter_comes_from_the_environment() {
-    if needs(&["python3"]) {
-        let ws = Workspace::adding();
-        ws.write("a.py", "import os\nprint(os.environ.get('CHOSEN'))");
-        ws.script("mine", r#"CHOSEN=5 exec python3 "$@""#);
-        ws.judge("a.py").report().is("WA");
-        ws.judge("a.py").env("PYTHON", ws.path("mine")).report().is("AC");
-    }
+    needs!("python3");
+    let ws = Workspace::adding();
+    ws.write("a.py", "import os\nprint(os.environ.get('CHOSEN'))");
+    ws.script("mine", r#"CHOSEN=5 exec python3 "$@""#);
+    ws.judge("a.py").report().is("WA");
+    ws.judge("a.py").env("PYTHON", ws.path("mine")).report().is("AC");
 }
 
 #[test]
@@ -94,106 +92,98 @@ fn a_broken_compiler_never_looks_like_a_wrong_solution() {
 
 #[test]
 fn flags_that_no_program_compiles_with_are_not_the_solutions_fault() {
-    if needs(&["gcc"]) {
-        let ws = Workspace::adding();
-        ws.write("a.c", prints(5)).judge("a.c").env("CFLAGS", "--no-such-flag").report().is("JE");
-    }
+    needs!("gcc");
+    let ws = Workspace::adding();
+    ws.write("a.c", prints(5)).judge("a.c").env("CFLAGS", "--no-such-flag").report().is("JE");
 }
 
 #[test]
 fn a_hanging_compile_is_stopped_and_not_remembered() {
-    if needs(&["gcc"]) {
-        let ws = Workspace::adding();
-        wrap_gcc(&ws, r#"if [ -e "$here/hang" ]; then sleep 400; fi"#);
-        ws.write("a.c", prints(5)).write("hang", "");
-        let report = ws.judge("a.c sum --compile-limit 1").env("CC", ws.path("cc")).report();
-        assert!(matches!(report.verdicts()[..], ["CE" | "JE", "AC"]), "{report:#?}");
-        assert_mentions(report.messages()[0], &["compil", "1 s"]);
-        ws.assert_nothing_running();
+    needs!("gcc");
+    let ws = Workspace::adding();
+    wrap_gcc(&ws, r#"if [ -e "$here/hang" ]; then sleep 400; fi"#);
+    ws.write("a.c", prints(5)).write("hang", "");
+    let report = ws.judge("a.c sum --compile-limit 1").env("CC", ws.path("cc")).report();
+    assert!(matches!(report.verdicts()[..], ["CE" | "JE", "AC"]), "{report:#?}");
+    assert_mentions(report.messages()[0], &["compil", "1 s"]);
+    ws.assert_nothing_running();
 
-        fs::remove_file(ws.path("hang")).unwrap();
-        ws.judge("a.c").env("CC", ws.path("cc")).report().is("AC");
-    }
+    fs::remove_file(ws.path("hang")).unwrap();
+    ws.judge("a.c").env("CC", ws.path("cc")).report().is("AC");
 }
 
 #[test]
 fn a_source_is_compiled_once_for_each_content() {
-    if needs(&["gcc"]) {
-        let ws = Workspace::adding();
-        wrap_gcc(&ws, r#"echo >> "$here/builds""#);
-        ws.case("2", "1 4", "5").case("3", "0 5", "5");
-        for (answer, verdicts, builds) in [(5, "AC", 1), (5, "AC", 1), (6, "WA", 2), (5, "AC", 2)] {
-            ws.write("a.c", prints(answer));
-            ws.judge("a.c -j 3").env("CC", ws.path("cc")).report().is(&[verdicts; 3].join(" "));
-            assert_eq!(ws.read("builds").lines().count(), builds);
-        }
-        assert!(!files_in(ws.root().join("cache/hopjudge")).is_empty());
+    needs!("gcc");
+    let ws = Workspace::adding();
+    wrap_gcc(&ws, r#"echo >> "$here/builds""#);
+    ws.case("2", "1 4", "5").case("3", "0 5", "5");
+    for (answer, verdicts, builds) in [(5, "AC", 1), (5, "AC", 1), (6, "WA", 2), (5, "AC", 2)] {
+        ws.write("a.c", prints(answer));
+        ws.judge("a.c -j 3").env("CC", ws.path("cc")).report().is(&[verdicts; 3].join(" "));
+        assert_eq!(ws.read("builds").lines().count(), builds);
     }
+    assert!(!files_in(ws.root().join("cache/hopjudge")).is_empty());
 }
 
 #[test]
 fn a_changed_local_header_rebuilds() {
-    if needs(&["g++"]) {
-        let ws = Workspace::adding();
-        ws.write("my work/a.cpp", format!("#include \"outer.h\"\n{PRINTS_ANSWER}"));
-        ws.write("my work/outer.h", "#include \"lib/inner $1.h\"");
-        for (answer, verdict) in [(5, "AC"), (6, "WA"), (5, "AC")] {
-            ws.write("my work/lib/inner $1.h", format!("#define ANSWER {answer}"));
-            ws.judge("'my work/a.cpp'").report().is(verdict);
-        }
+    needs!("g++");
+    let ws = Workspace::adding();
+    ws.write("my work/a.cpp", format!("#include \"outer.h\"\n{PRINTS_ANSWER}"));
+    ws.write("my work/outer.h", "#include \"lib/inner $1.h\"");
+    for (answer, verdict) in [(5, "AC"), (6, "WA"), (5, "AC")] {
+        ws.write("my work/lib/inner $1.h", format!("#define ANSWER {answer}"));
+        ws.judge("'my work/a.cpp'").report().is(verdict);
     }
 }
 
 #[test]
 fn a_changed_rust_module_rebuilds() {
-    if needs(&["rustc"]) {
-        let ws = Workspace::adding();
-        ws.write("a.rs", r#"mod mine; fn main() { println!("{}", mine::ANSWER); }"#);
-        ws.write("mine.rs", "pub const ANSWER: u8 = 5;").judge("a.rs").report().is("AC");
-        ws.write("mine.rs", "pub const ANSWER: u8 = 6;").judge("a.rs").report().is("WA");
-    }
+    needs!("rustc");
+    let ws = Workspace::adding();
+    ws.write("a.rs", r#"mod mine; fn main() { println!("{}", mine::ANSWER); }"#);
+    ws.write("mine.rs", "pub const ANSWER: u8 = 5;").judge("a.rs").report().is("AC");
+    ws.write("mine.rs", "pub const ANSWER: u8 = 6;").judge("a.rs").report().is("WA");
 }
 
 #[test]
 fn equal_sources_with_different_headers_are_different_programs() {
-    if needs(&["gcc"]) {
-        let ws = Workspace::adding();
-        for (student, answer) in [("ann", 5), ("bob", 6), ("cy", 5)] {
-            ws.write(
-                format!("class/{student}/main.c"),
-                format!("#include \"mine.h\"\n{PRINTS_ANSWER}"),
-            );
-            ws.write(format!("class/{student}/mine.h"), format!("#define ANSWER {answer}"));
-        }
-        ws.judge("class").report().is("AC WA AC");
-        ws.judge("class").report().is("AC WA AC");
+    needs!("gcc");
+    let ws = Workspace::adding();
+    for (student, answer) in [("ann", 5), ("bob", 6), ("cy", 5)] {
+        ws.write(
+            format!("class/{student}/main.c"),
+            format!("#include \"mine.h\"\n{PRINTS_ANSWER}"),
+        );
+        ws.write(format!("class/{student}/mine.h"), format!("#define ANSWER {answer}"));
     }
+    ws.judge("class").report().is("AC WA AC");
+    ws.judge("class").report().is("AC WA AC");
 }
 
 #[test]
 fn judges_share_one_cache_at_the_same_time() {
-    if needs(&["gcc"]) {
-        let ws = Workspace::adding();
-        wrap_gcc(&ws, "sleep 0.5");
-        ws.write("a.c", prints(5)).write("b.c", prints(6));
-        thread::scope(|scope| {
-            for _ in 0..3 {
-                scope.spawn(|| ws.judge("a.c b.c").env("CC", ws.path("cc")).report().is("AC WA"));
-            }
-        });
-    }
+    needs!("gcc");
+    let ws = Workspace::adding();
+    wrap_gcc(&ws, "sleep 0.5");
+    ws.write("a.c", prints(5)).write("b.c", prints(6));
+    thread::scope(|scope| {
+        for _ in 0..3 {
+            scope.spawn(|| ws.judge("a.c b.c").env("CC", ws.path("cc")).report().is("AC WA"));
+        }
+    });
 }
 
 /// Builds a program, applies `damage` to each file in the cache and its size, and judges it again.
 fn survives(damage: impl Fn(&Path, usize) -> io::Result<()>) {
-    if needs(&["gcc"]) {
-        let ws = Workspace::adding();
-        ws.write("a.c", prints(5)).judge("a.c").report().is("AC");
-        for file in files_in(ws.root().join("cache")) {
-            damage(&file, fs::read(&file).unwrap().len()).unwrap();
-        }
-        ws.judge("a.c").report().is("AC");
+    needs!("gcc");
+    let ws = Workspace::adding();
+    ws.write("a.c", prints(5)).judge("a.c").report().is("AC");
+    for file in files_in(ws.root().join("cache")) {
+        damage(&file, fs::read(&file).unwrap().len()).unwrap();
     }
+    ws.judge("a.c").report().is("AC");
 }
 
 #[test]
@@ -214,13 +204,9 @@ fn a_cache_with_a_zeroed_program_is_rebuilt() {
 
 #[test]
 fn an_unusable_cache_never_looks_like_a_wrong_solution() {
-    if needs(&["gcc"]) {
-        let ws = Workspace::adding();
-        ws.write("a.c", prints(5)).write("a-file", "");
-        let mut judge = ws.judge("a.c");
-        judge
-            .env("XDG_CACHE_HOME", ws.path("a-file"))
-            .assert()
-            .code(predicates::iter::in_iter([0, 2]));
-    }
+    needs!("gcc");
+    let ws = Workspace::adding();
+    ws.write("a.c", prints(5)).write("a-file", "");
+    let mut judge = ws.judge("a.c");
+    judge.env("XDG_CACHE_HOME", ws.path("a-file")).assert().code(predicates::iter::in_iter([0, 2]));
 }

@@ -1,6 +1,6 @@
 //! A checker or a reference that is a Python function.
 
-use crate::support::{Finish, Workspace, assert_mentions, each, needs};
+use crate::support::*;
 
 const LIST: &str = "n\na[1..n]\n\n1 <= n <= 9\n1 <= a[i] <= 9\n";
 const TESTS: &str = "t\nrepeat t:\n  n\n  a[1..n]\n\n1 <= t <= 5\n1 <= n <= 5\n1 <= a[i] <= 9\n";
@@ -20,8 +20,8 @@ Constraints:
 ";
 
 /// With the spec of a list, a case, and a right and a wrong program for its sum.
-fn summing() -> Option<Workspace> {
-    let ws = needs(&["python3"]).then(Workspace::new)?;
+fn summing() -> Workspace {
+    let ws = Workspace::new();
     ws.write("spec", LIST)
         .case("1", "2\n1 2\n", "3\n")
         .write("bare/1.in", "2\n1 2\n")
@@ -29,12 +29,13 @@ fn summing() -> Option<Workspace> {
         .write("bad.py", "print(0)\n")
         .write("brute.py", "def solve(a):\n    return sum(a)\n")
         .write("check.py", "def check(a, output):\n    return output.int() == sum(a)\n");
-    Some(ws)
+    ws
 }
 
 #[test]
 fn a_function_gets_the_specs_values_in_every_command() {
-    let Some(ws) = summing() else { return };
+    needs!("python3");
+    let ws = summing();
     for helper in ["--checker check.py", "--reference brute.py"] {
         ws.judge(&format!("bad.py good.py -d bare --spec spec {helper}")).report().is("WA AC");
         ws.hopjudge(&format!("run good.py bare/1.in --spec spec {helper}")).exits(0);
@@ -50,7 +51,8 @@ fn a_function_gets_the_specs_values_in_every_command() {
 
 #[test]
 fn a_helper_that_cannot_work_blames_no_solution() {
-    let Some(ws) = summing() else { return };
+    needs!("python3");
+    let ws = summing();
     ws.write("typo.py", "import sys\n\nsys.exit(int(opne(sys.argv[2]).read()) < 0)\n")
         .write("unknown.py", "def check(nums, output): pass\ndef solve(nums): return 0\n")
         .write("blind.py", "def check(a): pass\n")
@@ -75,7 +77,8 @@ fn a_helper_that_cannot_work_blames_no_solution() {
 
 #[test]
 fn a_file_that_runs_code_of_its_own_stays_a_program_with_a_warning() {
-    let Some(ws) = summing() else { return };
+    needs!("python3");
+    let ws = summing();
     ws.write("loud.py", ws.read("check.py") + "print('loaded')\n");
     let report = ws.judge("good.py --spec spec --checker loud.py").report().is("AC");
     assert_mentions(&report.stderr, &["loud.py runs code of its own"]);
@@ -85,7 +88,8 @@ fn a_file_that_runs_code_of_its_own_stays_a_program_with_a_warning() {
 
 #[test]
 fn a_check_rejects_by_its_result_an_assertion_or_a_token() {
-    let Some(ws) = summing() else { return };
+    needs!("python3");
+    let ws = summing();
     let rows = [
         ("output.int()", "4", "AC", "AC", ""),
         ("output.int()", "", "WA", "WA", "expected an integer, found the end"),
@@ -109,7 +113,8 @@ fn a_check_rejects_by_its_result_an_assertion_or_a_token() {
 
 #[test]
 fn each_test_gets_a_call_of_its_own() {
-    let Some(ws) = summing() else { return };
+    needs!("python3");
+    let ws = summing();
     // It reads only the start of each test's answer.
     let check = "def check(n, a, output, expected):\n    \
                  assert output.int() == expected.int()\n    \
@@ -132,7 +137,8 @@ fn each_test_gets_a_call_of_its_own() {
 
 #[test]
 fn repeats_grids_words_and_choices_become_lists() {
-    let Some(ws) = summing() else { return };
+    needs!("python3");
+    let ws = summing();
     let spec = "n x\nrepeat n: g[1..2]\nrepeat n: s\nrepeat k to the end:\n  one of:\n    \
                 1 p\n    \"?\" p q\n\n1 <= n, k <= 5\n0.0 <= x <= 9.0\n0 <= g[i][j], p, q <= 9\n\
                 s consists of a-z\n1 <= len(s) <= 3\n";
@@ -148,7 +154,8 @@ fn repeats_grids_words_and_choices_become_lists() {
 
 #[test]
 fn a_functions_checker_and_reference_get_values() {
-    let Some(ws) = summing() else { return };
+    needs!("python3");
+    let ws = summing();
     let solution = |body| format!("class Solution:\n    def peak(self, nums, base): return {body}");
     ws.write("peak.txt", PEAK)
         .write("last.py", solution("max(range(len(nums)), key=lambda i: (nums[i], i))"))
@@ -173,7 +180,8 @@ fn a_functions_checker_and_reference_get_values() {
 
 #[test]
 fn a_statement_names_the_values() {
-    let Some(ws) = summing() else { return };
+    needs!("python3");
+    let ws = summing();
     let statement = "Time limit: 1.00 s\nMemory limit: 512 MB\n\nPrint one of the values.\n\n\
                      Input\n\nThe first line has an integer n.\n\nThe second line has n integers \
                      x_1, x_2, ..., x_n.\n\nOutput\n\nPrint a value. If there are several \
@@ -188,7 +196,8 @@ fn a_statement_names_the_values() {
 
 #[test]
 fn stress_starts_no_process_per_input() {
-    let Some(ws) = summing() else { return };
+    needs!("python3");
+    let ws = summing();
     let log = ws.path("starts");
     let helper = format!(
         "noted = open({log:?}, 'a').close() or open({log:?}, 'ab', 0).writelines([b'.'])\n\

@@ -26,104 +26,93 @@ fn notices(ws: &Workspace, (name, value): (&str, &str), (path, text): (&str, &st
 
 #[test]
 fn a_header_counts_wherever_it_was_found() {
-    if needs(&["gcc"]) {
-        for (folder, variable) in [
-            ("lib", ("C_INCLUDE_PATH", "lib")),
-            ("lib", ("CFLAGS", "-isystem lib")),
-            ("a\tb\u{a0}c", ("CPATH", "a\tb\u{a0}c")),
-        ] {
-            let (ws, header) = (Workspace::adding(), format!("{folder}/v.h"));
-            ws.write("a.c", prints_v("#include <v.h>")).write(&header, "#define V 5");
-            notices(&ws, variable, (&header, "#define V 6"));
-        }
+    needs!("gcc");
+    for (folder, variable) in [
+        ("lib", ("C_INCLUDE_PATH", "lib")),
+        ("lib", ("CFLAGS", "-isystem lib")),
+        ("a\tb\u{a0}c", ("CPATH", "a\tb\u{a0}c")),
+    ] {
+        let (ws, header) = (Workspace::adding(), format!("{folder}/v.h"));
+        ws.write("a.c", prints_v("#include <v.h>")).write(&header, "#define V 5");
+        notices(&ws, variable, (&header, "#define V 6"));
     }
 }
 
 #[test]
 fn a_header_that_newly_appears_counts() {
-    if needs(&["gcc"]) {
-        for (opening, new) in [
-            ("#include <v.h>", "first/v.h"),
-            ("#include \"v.h\"", "v.h"),
-            ("#include <stddef.h>\n#ifndef V\n#define V 5\n#endif", "first/stddef.h"),
-            (
-                "#if __has_include(\"deep/w.h\")\n#define V 6\n#else\n#define V 5\n#endif",
-                "deep/w.h",
-            ),
-        ] {
-            let ws = Workspace::adding();
-            ws.write("a.c", prints_v(opening)).write("second/v.h", "#define V 5");
-            notices(&ws, ("CFLAGS", "-Ifirst -Isecond"), (new, "#define V 6"));
-        }
+    needs!("gcc");
+    for (opening, new) in [
+        ("#include <v.h>", "first/v.h"),
+        ("#include \"v.h\"", "v.h"),
+        ("#include <stddef.h>\n#ifndef V\n#define V 5\n#endif", "first/stddef.h"),
+        ("#if __has_include(\"deep/w.h\")\n#define V 6\n#else\n#define V 5\n#endif", "deep/w.h"),
+    ] {
+        let ws = Workspace::adding();
+        ws.write("a.c", prints_v(opening)).write("second/v.h", "#define V 5");
+        notices(&ws, ("CFLAGS", "-Ifirst -Isecond"), (new, "#define V 6"));
     }
 }
 
 #[test]
 fn files_that_flags_name_count() {
-    if needs(&["gcc", "ar"]) {
-        let ws = Workspace::adding();
-        ws.write("a.c", prints_v("extern int V;")).write("v.c", "int V = 5;");
-        notices(&ws, ("CFLAGS", "v.c"), ("v.c", "int V = 6;"));
+    needs!("gcc", "ar");
+    let ws = Workspace::adding();
+    ws.write("a.c", prints_v("extern int V;")).write("v.c", "int V = 5;");
+    notices(&ws, ("CFLAGS", "v.c"), ("v.c", "int V = 6;"));
 
-        for (value, verdict) in [(5, "AC"), (6, "WA")] {
-            let make =
-                format!("echo 'int V = {value};' | gcc -xc -c - -o v.o && ar rcs libv.a v.o");
-            ws.command("sh").args(["-c", &make]).exits(0);
-            ws.judge("a.c").env("CFLAGS", "-L. -lv").report().is(verdict);
-        }
-
-        ws.write("a.c", prints_v("")).write("flags", "-DV=5");
-        notices(&ws, ("CFLAGS", "@flags"), ("flags", "-DV=6"));
+    for (value, verdict) in [(5, "AC"), (6, "WA")] {
+        let make = format!("echo 'int V = {value};' | gcc -xc -c - -o v.o && ar rcs libv.a v.o");
+        ws.command("sh").args(["-c", &make]).exits(0);
+        ws.judge("a.c").env("CFLAGS", "-L. -lv").report().is(verdict);
     }
+
+    ws.write("a.c", prints_v("")).write("flags", "-DV=5");
+    notices(&ws, ("CFLAGS", "@flags"), ("flags", "-DV=6"));
 }
 
 #[test]
 fn a_grader_in_the_flags_gives_nobody_anothers_build() {
-    if needs(&["gcc"]) {
-        let ws = Workspace::adding();
-        ws.write("grader.c", prints_v("int v(void);\n#define V v()"));
-        for (student, value) in [("alice", 5), ("bob", 6)] {
-            ws.write(format!("subs/{student}/s.c"), "#include \"h.h\"\nint v(void) { return H; }");
-            ws.write(format!("subs/{student}/h.h"), format!("#define H {value}"));
-        }
-        ws.judge("subs").env("CFLAGS", "grader.c").report().is("AC WA");
-        ws.write("subs/alice/h.h", "#define H 7");
-        ws.judge("subs").env("CFLAGS", "grader.c").report().is("WA WA");
+    needs!("gcc");
+    let ws = Workspace::adding();
+    ws.write("grader.c", prints_v("int v(void);\n#define V v()"));
+    for (student, value) in [("alice", 5), ("bob", 6)] {
+        ws.write(format!("subs/{student}/s.c"), "#include \"h.h\"\nint v(void) { return H; }");
+        ws.write(format!("subs/{student}/h.h"), format!("#define H {value}"));
     }
+    ws.judge("subs").env("CFLAGS", "grader.c").report().is("AC WA");
+    ws.write("subs/alice/h.h", "#define H 7");
+    ws.judge("subs").env("CFLAGS", "grader.c").report().is("WA WA");
 }
 
 #[test]
 fn a_header_saved_during_the_compile_is_built_next_time() {
-    if needs(&["gcc"]) {
-        let ws = Workspace::adding();
-        ws.write("a.c", prints_v("#include \"v.h\"")).write("v.h", "#define V 5");
-        ws.script("cc", r#"gcc "$@"; grep -q 6 v.h || echo '#define V 6' > v.h"#);
-        ws.judge("a.c").env("CC", "./cc").report().is("AC");
-        ws.judge("a.c").env("CC", "./cc").report().is("WA");
-    }
+    needs!("gcc");
+    let ws = Workspace::adding();
+    ws.write("a.c", prints_v("#include \"v.h\"")).write("v.h", "#define V 5");
+    ws.script("cc", r#"gcc "$@"; grep -q 6 v.h || echo '#define V 6' > v.h"#);
+    ws.judge("a.c").env("CC", "./cc").report().is("AC");
+    ws.judge("a.c").env("CC", "./cc").report().is("WA");
 }
 
 #[test]
 fn a_program_that_lost_its_permission_is_rebuilt() {
-    if needs(&["gcc"]) {
-        let ws = Workspace::adding();
-        ws.write("a.c", prints_v("#define V 5")).judge("a.c").report().is("AC");
-        for file in files_in(ws.root().join("cache")) {
-            fs::set_permissions(file, fs::Permissions::from_mode(0o644)).unwrap();
-        }
-        ws.judge("a.c").report().is("AC");
+    needs!("gcc");
+    let ws = Workspace::adding();
+    ws.write("a.c", prints_v("#define V 5")).judge("a.c").report().is("AC");
+    for file in files_in(ws.root().join("cache")) {
+        fs::set_permissions(file, fs::Permissions::from_mode(0o644)).unwrap();
     }
+    ws.judge("a.c").report().is("AC");
 }
 
 #[test]
 fn what_rust_reads_while_compiling_counts() {
-    if needs(&["rustc"]) {
-        let ws = Workspace::adding();
-        ws.write("a.rs", r#"fn main() { println!("{}{}", include_str!("v.txt"), env!("MORE")); }"#);
-        ws.write("v.txt", "5").judge("a.rs").env("MORE", "").report().is("AC");
-        ws.judge("a.rs").env("MORE", "0").report().is("WA");
-        ws.write("v.txt", "6").judge("a.rs").env("MORE", "").report().is("WA");
-    }
+    needs!("rustc");
+    let ws = Workspace::adding();
+    ws.write("a.rs", r#"fn main() { println!("{}{}", include_str!("v.txt"), env!("MORE")); }"#);
+    ws.write("v.txt", "5").judge("a.rs").env("MORE", "").report().is("AC");
+    ws.judge("a.rs").env("MORE", "0").report().is("WA");
+    ws.write("v.txt", "6").judge("a.rs").env("MORE", "").report().is("WA");
 }
 
 #[derive(Clone, Debug)]
@@ -151,9 +140,7 @@ fn any_change() -> impl Strategy<Value = Change> {
 
 #[test]
 fn after_any_changes_the_verdict_is_that_of_an_empty_cache() {
-    if !needs(&["gcc"]) {
-        return;
-    }
+    needs!("gcc");
     let (ws, mut runner, mut flags) =
         (Workspace::adding(), TestRunner::deterministic(), "-Ione -Itwo");
     ws.write("a.c", prints_v("#include \"v.h\"")).write("two/v.h", "#define V 5");
@@ -181,32 +168,30 @@ fn after_any_changes_the_verdict_is_that_of_an_empty_cache() {
 
 #[test]
 fn a_full_cache_drops_what_was_used_longest_ago() {
-    if needs(&["gcc"]) {
-        let ws = Workspace::adding();
-        let root = ws.root().join("cache/hopjudge");
-        fs::create_dir(&root).unwrap();
-        for (name, days) in [("older", 3), ("newer", 2)] {
-            // With no data in it, it takes no room on the disk.
-            let file = File::create(root.join(name)).unwrap();
-            file.set_len(600 << 20).unwrap();
-            file.set_modified(SystemTime::now() - Duration::from_secs(days * 86_400)).unwrap();
-        }
-        ws.write("a.c", prints_v("#define V 5")).judge("a.c").report().is("AC");
-        assert_eq!([root.join("older").exists(), root.join("newer").exists()], [false, true]);
+    needs!("gcc");
+    let ws = Workspace::adding();
+    let root = ws.root().join("cache/hopjudge");
+    fs::create_dir(&root).unwrap();
+    for (name, days) in [("older", 3), ("newer", 2)] {
+        // With no data in it, it takes no room on the disk.
+        let file = File::create(root.join(name)).unwrap();
+        file.set_len(600 << 20).unwrap();
+        file.set_modified(SystemTime::now() - Duration::from_secs(days * 86_400)).unwrap();
     }
+    ws.write("a.c", prints_v("#define V 5")).judge("a.c").report().is("AC");
+    assert_eq!([root.join("older").exists(), root.join("newer").exists()], [false, true]);
 }
 
 #[test]
 fn the_precompiled_header_comes_second_and_changes_no_verdict() {
-    if needs(&["g++"]) {
-        let ws = Workspace::adding();
-        let judge = |opening: &str, body: &str, verdict: &str| {
-            let source = format!("{opening}#include <bits/stdc++.h>\nint main() {{ {body} }}");
-            ws.write("a.cpp", source).judge("a.cpp").report().is(verdict).stderr
-        };
-        assert!(!judge("", "std::cout << 5;", "AC").contains("precompiling"));
-        assert_mentions(&judge("", "std::cout << 6;", "WA"), &["precompiling"]);
-        assert!(!judge("// again\n", "std::cout << 2 + 3;", "AC").contains("precompiling"));
-        judge("#define _GLIBCXX_DEBUG\n", "std::vector<int> v(1); v[1]; std::cout << 5;", "RE");
-    }
+    needs!("g++");
+    let ws = Workspace::adding();
+    let judge = |opening: &str, body: &str, verdict: &str| {
+        let source = format!("{opening}#include <bits/stdc++.h>\nint main() {{ {body} }}");
+        ws.write("a.cpp", source).judge("a.cpp").report().is(verdict).stderr
+    };
+    assert!(!judge("", "std::cout << 5;", "AC").contains("precompiling"));
+    assert_mentions(&judge("", "std::cout << 6;", "WA"), &["precompiling"]);
+    assert!(!judge("// again\n", "std::cout << 2 + 3;", "AC").contains("precompiling"));
+    judge("#define _GLIBCXX_DEBUG\n", "std::vector<int> v(1); v[1]; std::cout << 5;", "RE");
 }

@@ -233,9 +233,7 @@ fn answers_may_be_missing_with_a_checker_or_a_reference() {
 
 #[test]
 fn a_helper_that_only_defines_functions_is_refused() {
-    if !needs(&["python3", "node"]) {
-        return;
-    }
+    needs!("python3", "node");
     let ws = Workspace::adding();
     ws.write("check.py", "import sys\nMOD = 10**9\ndef main():\n    sys.exit(sys.argv[2])\n")
         .write("check.js", "function check(input, output) { return false; }\n")
@@ -260,9 +258,7 @@ fn a_helper_that_only_defines_functions_is_refused() {
 
 #[test]
 fn a_crash_is_a_rejection_only_where_the_answer_shows_that_the_output_caused_it() {
-    if !needs(&["python3"]) {
-        return;
-    }
+    needs!("python3");
     let ws = Workspace::adding();
     ws.write("bare/1.in", "2 3\n");
     for (code, with_answer, without) in [

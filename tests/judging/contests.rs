@@ -85,9 +85,7 @@ fn a_built_in_problem_takes_a_contests_samples_too() {
 
 #[test]
 fn a_statement_in_the_comments_is_all_that_stress_needs() {
-    if !needs(&["python3"]) {
-        return;
-    }
+    needs!("python3");
     let solution = |body: &str| {
         format!(
             "for _ in range(int(input())):\n    input()\n    a = list(map(int, input().split()))\n    \

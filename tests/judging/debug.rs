@@ -4,9 +4,7 @@ use crate::support::*;
 
 #[test]
 fn cpp_faults_are_named_with_their_line() {
-    if !needs(&["g++"]) {
-        return;
-    }
+    needs!("g++");
     let faults = [
         ("return v[n + 9];", "out-of-bounds"),
         ("return array[n + 9];", "out of bounds"),
@@ -65,12 +63,11 @@ fn overflow_checks_and_assertions_are_on_only_in_a_debug_build() {
 
 #[test]
 fn an_ordinary_crash_suggests_the_flag() {
-    if needs(&["gcc"]) {
-        let ws = Workspace::adding();
-        ws.write("a.c", "int main(void) {\n  return *(volatile int *)8;\n}");
-        assert_mentions(ws.judge("a.c").report().is("RE").messages()[0], &["SIGSEGV", "--debug"]);
-        let report = ws.judge("a.c --debug").report().is("RE");
-        assert_mentions(report.messages()[0], &["a.c:2"]);
-        assert!(!report.messages()[0].contains("--debug"));
-    }
+    needs!("gcc");
+    let ws = Workspace::adding();
+    ws.write("a.c", "int main(void) {\n  return *(volatile int *)8;\n}");
+    assert_mentions(ws.judge("a.c").report().is("RE").messages()[0], &["SIGSEGV", "--debug"]);
+    let report = ws.judge("a.c --debug").report().is("RE");
+    assert_mentions(report.messages()[0], &["a.c:2"]);
+    assert!(!report.messages()[0].contains("--debug"));
 }

@@ -8,18 +8,19 @@ use crate::support::*;
 const ECHO: &str = "print(input())\n";
 
 /// Two open cases and two secret ones, whose answer is their input.
-fn homework() -> Option<Workspace> {
-    let ws = needs(&["python3"]).then(Workspace::new)?;
+fn homework() -> Workspace {
+    let ws = Workspace::new();
     for (name, text) in [("open/1", "ant"), ("open/2", "bee"), ("shut/1", "cod"), ("shut/2", "doe")]
     {
         ws.case(name, text, text);
     }
-    Some(ws)
+    ws
 }
 
 #[test]
 fn each_case_earns_its_share() {
-    let Some(ws) = homework() else { return };
+    needs!("python3");
+    let ws = homework();
     let report = ws.judge("-c 'tr d x' --group open=10:each --group '*/1=7:each'").report();
     let run = &report.json["runs"][0];
     assert_eq!([&run["score"], &run["max_score"]], [&json!(13.5), &json!(17)]);
@@ -28,7 +29,8 @@ fn each_case_earns_its_share() {
 
 #[test]
 fn each_student_gets_a_file_with_the_first_failure_of_each_group() {
-    let Some(ws) = homework() else { return };
+    needs!("python3");
+    let ws = homework();
     ws.write("class/ann/a.py", ECHO).write("class/cy/a.py", "print(");
     ws.write("class/bob/a.py", "print(input().replace('e', '```\\n# <b>'))");
     let command = "class --per-folder --group open=40:each --group shut=60 --feedback class/notes";
@@ -44,7 +46,8 @@ fn each_student_gets_a_file_with_the_first_failure_of_each_group() {
 
 #[test]
 fn nothing_of_a_hidden_case_is_told() {
-    let Some(ws) = homework() else { return };
+    needs!("python3");
+    let ws = homework();
     ws.write("crash.py", "word = input()\nprint(word)\nassert word[0] < 'c', word");
     ws.write(
         "wrong.py",
@@ -77,7 +80,8 @@ fn a_packages_secret_cases_are_hidden_unasked() {
 
 #[test]
 fn feedback_replaces_nothing_else() {
-    let Some(ws) = homework() else { return };
+    needs!("python3");
+    let ws = homework();
     ws.write("a.py", ECHO).write("out/a.py.md", "mine");
     assert_mentions(&ws.judge("a.py --feedback out").refused(), &["out/a.py.md"]);
     assert_eq!(ws.read("out/a.py.md"), "mine");
@@ -85,7 +89,8 @@ fn feedback_replaces_nothing_else() {
 
 #[test]
 fn the_entry_is_found_in_any_letter_case() {
-    let Some(ws) = homework() else { return };
+    needs!("python3");
+    let ws = homework();
     ws.write("class/ann/Main.PY", ECHO).write("class/ann/trial.py", "print(1)");
     ws.write("class/bob/other.py", ECHO);
     let report = ws.judge("class --per-folder --entry main.py --case open/1").report().is("AC CE");
@@ -94,7 +99,8 @@ fn the_entry_is_found_in_any_letter_case() {
 
 #[test]
 fn a_students_zip_is_opened_and_a_broken_one_costs_only_its_row() {
-    let Some(ws) = homework() else { return };
+    needs!("python3");
+    let ws = homework();
     ws.write("class/ann.zip", zip(&[("work/a.py", ECHO)]));
     ws.write("class/bob/upload.ZIP", zip(&[("a.py", ECHO)])).write("class/bob/notes.txt", "hello");
     ws.write("class/cy.zip", "PK, but cut").write("class/di.zip", zip(&[("../a.py", ECHO)]));

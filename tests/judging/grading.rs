@@ -74,26 +74,22 @@ const CLASS: [(&str, &str); 6] = [
 
 #[test]
 fn each_folder_is_one_submission_in_a_folder_or_a_zip() {
-    if needs(&["gcc"]) {
-        let ws = Workspace::adding();
-        CLASS.iter().for_each(|(name, text)| _ = ws.write(name, text));
-        ws.write("download.zip", zip(&CLASS));
-        for (given, last) in [("class", "class/di"), ("download.zip", "download.zip/class/di")] {
-            let report = ws.judge(&format!("{given} --per-folder")).report().is("AC CE CE WA");
-            assert_eq!(report.runs[3].solution.as_deref(), Some(last));
-            assert_mentions(report.messages()[1], &["a.c", "b.c"]);
-        }
-        let report =
-            ws.write("flat.zip", zip(&[("a.c", "int main( {")])).judge("flat.zip").report();
-        assert_mentions(report.is("CE").messages()[0], &["flat.zip/a.c:1"]);
+    needs!("gcc");
+    let ws = Workspace::adding();
+    CLASS.iter().for_each(|(name, text)| _ = ws.write(name, text));
+    ws.write("download.zip", zip(&CLASS));
+    for (given, last) in [("class", "class/di"), ("download.zip", "download.zip/class/di")] {
+        let report = ws.judge(&format!("{given} --per-folder")).report().is("AC CE CE WA");
+        assert_eq!(report.runs[3].solution.as_deref(), Some(last));
+        assert_mentions(report.messages()[1], &["a.c", "b.c"]);
     }
+    let report = ws.write("flat.zip", zip(&[("a.c", "int main( {")])).judge("flat.zip").report();
+    assert_mentions(report.is("CE").messages()[0], &["flat.zip/a.c:1"]);
 }
 
 #[test]
 fn the_command_below_a_table_shows_one_submissions_failure() {
-    if !needs(&["python3"]) {
-        return;
-    }
+    needs!("python3");
     let ws = Workspace::adding();
     let class = [("ann/a.py", "print(5)"), ("bob/b.py", "print(6)")];
     class.iter().for_each(|(name, code)| _ = ws.write(format!("class/{name}"), code));

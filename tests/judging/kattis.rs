@@ -207,9 +207,7 @@ fn letter_case_is_that_of_ascii_and_a_name_with_a_dash_is_no_case() {
 
 #[test]
 fn programs_start_where_the_format_says() {
-    if !needs(&["python3", "g++"]) {
-        return;
-    }
+    needs!("python3", "g++");
     let ws = package("problem_format_version: 2025-09", &[("secret/1", "7\n")]);
     ws.write("p/output_validator/__init__.py", "")
         .write("p/output_validator/try_it.py", "print(input())")

@@ -73,12 +73,11 @@ fn python_may_come_from_a_windows_editor() {
 
 #[test]
 fn python_imports_a_module_beside_it_and_leaves_no_bytecode() {
-    if needs(&["python3"]) {
-        let ws = Workspace::adding();
-        ws.write("src/a.py", "from mine import five\nprint(five)").write("src/mine.py", "five = 5");
-        ws.judge("src/a.py").env_remove("PYTHONDONTWRITEBYTECODE").report().is("AC");
-        assert_eq!(files_in(ws.path("src")), [ws.path("src/a.py"), ws.path("src/mine.py")]);
-    }
+    needs!("python3");
+    let ws = Workspace::adding();
+    ws.write("src/a.py", "from mine import five\nprint(five)").write("src/mine.py", "five = 5");
+    ws.judge("src/a.py").env_remove("PYTHONDONTWRITEBYTECODE").report().is("AC");
+    assert_eq!(files_in(ws.path("src")), [ws.path("src/a.py"), ws.path("src/mine.py")]);
 }
 
 #[test]
@@ -176,17 +175,16 @@ fn a_message_names_the_source_when_the_cache_is_behind_a_link() {
 
 #[test]
 fn a_folder_stands_for_its_sources_but_not_hidden_ones_or_the_checker() {
-    if needs(&["python3"]) {
-        let ws = Workspace::adding();
-        ws.write("class/ann.py", "print(5)").write("class/bob/week1/main.py", "print(5)");
-        ws.write("class/.venv/lib.py", "print(0)")
-            .write("class/notes.txt", "")
-            .write("class/check.py", "");
-        let report = ws.judge("class --checker ./class/check.py").report().is("AC AC");
-        let solutions: Vec<_> =
-            report.runs.iter().map(|run| run.solution.as_deref().unwrap()).collect();
-        assert_eq!(solutions, ["class/ann.py", "class/bob/week1/main.py"]);
-    }
+    needs!("python3");
+    let ws = Workspace::adding();
+    ws.write("class/ann.py", "print(5)").write("class/bob/week1/main.py", "print(5)");
+    ws.write("class/.venv/lib.py", "print(0)")
+        .write("class/notes.txt", "")
+        .write("class/check.py", "");
+    let report = ws.judge("class --checker ./class/check.py").report().is("AC AC");
+    let solutions: Vec<_> =
+        report.runs.iter().map(|run| run.solution.as_deref().unwrap()).collect();
+    assert_eq!(solutions, ["class/ann.py", "class/bob/week1/main.py"]);
 }
 
 #[test]

@@ -318,18 +318,16 @@ fn a_solution_to_another_problem_is_told_which_method_is_wanted() {
 
 #[test]
 fn a_case_that_holds_no_values_is_not_the_functions_fault() {
-    if needs(&["python3"]) {
-        let ws = Workspace::new();
-        ws.case("1", "2 numbers\n1 0\n", "1").write("a.py", python("jump", "return 1"));
-        assert_mentions(ws.judge("a.py").report().is("JE").messages()[0], &["1.in:1"]);
-    }
+    needs!("python3");
+    let ws = Workspace::new();
+    ws.case("1", "2 numbers\n1 0\n", "1").write("a.py", python("jump", "return 1"));
+    assert_mentions(ws.judge("a.py").report().is("JE").messages()[0], &["1.in:1"]);
 }
 
 #[test]
 fn a_driver_takes_the_bundled_fixtures() {
-    if needs(&["g++"]) {
-        Workspace::new().judge("mad-city").arg(sample("leetcode/mad-city.cpp")).exits(0);
-    }
+    needs!("g++");
+    Workspace::new().judge("mad-city").arg(sample("leetcode/mad-city.cpp")).exits(0);
 }
 
 #[test]

@@ -72,9 +72,7 @@ fn an_input_with_a_bom_gets_a_warning() {
 
 #[test]
 fn every_student_gets_a_row_or_a_warning() {
-    if !needs(&["python3"]) {
-        return;
-    }
+    needs!("python3");
     let ws = Workspace::adding();
     ws.write("subs/Carol.PY", RIGHT)
         .write("elsewhere/dan.py", "print(0)")

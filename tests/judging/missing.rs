@@ -153,16 +153,15 @@ fn cpp() {
 
 #[test]
 fn a_member_may_have_the_name_of_its_type_with_gcc_too() {
-    if needs(&["g++"]) {
-        for (result, verdict) in [("14", "AC"), ("&grid", "CE")] {
-            let ws = Workspace::new();
-            let source = format!(
-                "struct Solution {{ stack<int> stack; \
-                 int f(vector<vector<int>>& grid) {{ return {result}; }} }};"
-            );
-            ws.write("a.cpp", source).write("statement.txt", STATEMENT);
-            ws.judge("a.cpp -d statement.txt").env("CXX", "g++").report().is(verdict);
-        }
+    needs!("g++");
+    for (result, verdict) in [("14", "AC"), ("&grid", "CE")] {
+        let ws = Workspace::new();
+        let source = format!(
+            "struct Solution {{ stack<int> stack; \
+             int f(vector<vector<int>>& grid) {{ return {result}; }} }};"
+        );
+        ws.write("a.cpp", source).write("statement.txt", STATEMENT);
+        ws.judge("a.cpp -d statement.txt").env("CXX", "g++").report().is(verdict);
     }
 }
 

@@ -34,16 +34,15 @@ fn a_companion_time_limit_is_the_default() {
 
 #[test]
 fn a_companion_memory_limit_is_the_default() {
-    if needs(&["python3"]) {
-        let ws = Workspace::new();
-        ws.write(
-            "a.json",
-            json!({"memoryLimit": 64, "tests": [{"input": "", "output": "5"}]}).to_string(),
-        );
-        ws.write("a.py", "hoard = b'x' * (100 << 20)\nprint(5)");
-        ws.judge("a.py -d a.json").report().is("MLE");
-        ws.judge("a.py -d a.json -m 256").report().is("AC");
-    }
+    needs!("python3");
+    let ws = Workspace::new();
+    ws.write(
+        "a.json",
+        json!({"memoryLimit": 64, "tests": [{"input": "", "output": "5"}]}).to_string(),
+    );
+    ws.write("a.py", "hoard = b'x' * (100 << 20)\nprint(5)");
+    ws.judge("a.py -d a.json").report().is("MLE");
+    ws.judge("a.py -d a.json -m 256").report().is("AC");
 }
 
 #[test]

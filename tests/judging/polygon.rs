@@ -65,17 +65,16 @@ fn its_limits_and_files_apply_unless_a_flag_says_otherwise() {
 
 #[test]
 fn its_checker_finds_testlib_in_files() {
-    if needs(&["g++"]) {
-        let ws = package("<assets>", r#"<assets><checker><source path="check.cpp"/></checker>"#);
-        ws.write(
-            "p/files/testlib.h",
-            "#include <cstdio>\nint first(char *path) { return fgetc(fopen(path, \"r\")) | 32; }",
-        );
-        let check = "#include \"testlib.h\"\nint main(int, char **v) \
-            { return first(v[2]) != first(v[3]); }";
-        ws.write("p/check.cpp", check);
-        ws.judge("-d p -c 'tr ab Ax'").report().is("AC WA AC AC");
-    }
+    needs!("g++");
+    let ws = package("<assets>", r#"<assets><checker><source path="check.cpp"/></checker>"#);
+    ws.write(
+        "p/files/testlib.h",
+        "#include <cstdio>\nint first(char *path) { return fgetc(fopen(path, \"r\")) | 32; }",
+    );
+    let check = "#include \"testlib.h\"\nint main(int, char **v) \
+        { return first(v[2]) != first(v[3]); }";
+    ws.write("p/check.cpp", check);
+    ws.judge("-d p -c 'tr ab Ax'").report().is("AC WA AC AC");
 }
 
 #[test]

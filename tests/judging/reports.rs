@@ -69,40 +69,37 @@ fn json_has_null_for_what_does_not_apply() {
 
 #[test]
 fn a_compile_error_does_not_stop_the_class_in_any_report() {
-    if needs(&["python3"]) {
-        let ws = class();
-        ws.judge("class --csv grades.csv --junit report.xml").report().is("AC AC CE CE AC WA");
-        let columns = ["solution", "verdict", "passed", "total"];
-        let rows = csv_rows(&ws, "grades.csv");
-        let grades: Vec<_> =
-            rows.iter().map(|row| columns.map(|column| &*row[column]).join(" ")).collect();
-        assert_eq!(grades, ["class/ann.py AC 2 2", "class/bob.py CE 0 2", "class/cy.py WA 1 2"]);
-        assert_eq!(
-            junit_cases(&ws, "report.xml"),
-            ["1:", "2:", "1:failure", "2:failure", "1:", "2:failure"]
-        );
-    }
+    needs!("python3");
+    let ws = class();
+    ws.judge("class --csv grades.csv --junit report.xml").report().is("AC AC CE CE AC WA");
+    let columns = ["solution", "verdict", "passed", "total"];
+    let rows = csv_rows(&ws, "grades.csv");
+    let grades: Vec<_> =
+        rows.iter().map(|row| columns.map(|column| &*row[column]).join(" ")).collect();
+    assert_eq!(grades, ["class/ann.py AC 2 2", "class/bob.py CE 0 2", "class/cy.py WA 1 2"]);
+    assert_eq!(
+        junit_cases(&ws, "report.xml"),
+        ["1:", "2:", "1:failure", "2:failure", "1:", "2:failure"]
+    );
 }
 
 #[test]
 fn junit_tells_a_broken_set_up_from_a_wrong_solution() {
-    if needs(&["python3"]) {
-        let ws = Workspace::adding();
-        ws.write("a.c", "").judge("a.c --junit report.xml").env("CC", "no-such-tool").exits(2);
-        assert_eq!(junit_cases(&ws, "report.xml"), ["1:error"]);
-    }
+    needs!("python3");
+    let ws = Workspace::adding();
+    ws.write("a.c", "").judge("a.c --junit report.xml").env("CC", "no-such-tool").exits(2);
+    assert_eq!(junit_cases(&ws, "report.xml"), ["1:error"]);
 }
 
 #[test]
 fn several_solutions_give_one_table() {
-    if needs(&["python3"]) {
-        let text = class().judge("class").exits(1);
-        let first = text.lines().position(|line| line.contains("ann.py")).unwrap();
-        let rows: Vec<_> = text.lines().skip(first).collect();
-        assert_mentions(rows[0], &["AC", "2/2"]);
-        assert_mentions(rows[1], &["bob.py", "CE", "0/2"]);
-        assert_mentions(rows[2], &["cy.py", "WA", "1/2"]);
-    }
+    needs!("python3");
+    let text = class().judge("class").exits(1);
+    let first = text.lines().position(|line| line.contains("ann.py")).unwrap();
+    let rows: Vec<_> = text.lines().skip(first).collect();
+    assert_mentions(rows[0], &["AC", "2/2"]);
+    assert_mentions(rows[1], &["bob.py", "CE", "0/2"]);
+    assert_mentions(rows[2], &["cy.py", "WA", "1/2"]);
 }
 
 #[test]
@@ -153,13 +150,11 @@ fn many_failures_fit_one_screen() {
 
 #[test]
 fn a_torrent_of_compiler_errors_fits_one_screen_and_starts_at_the_first() {
-    if needs(&["gcc"]) {
-        let source: String =
-            (1..300).map(|line| format!("int a{line} = unknown_{line}_;\n")).collect();
-        let text = Workspace::adding().write("a.c", source).judge("a.c").exits(1);
-        assert_mentions(&text, &["unknown_1_"]);
-        assert_fits_one_screen(&text);
-    }
+    needs!("gcc");
+    let source: String = (1..300).map(|line| format!("int a{line} = unknown_{line}_;\n")).collect();
+    let text = Workspace::adding().write("a.c", source).judge("a.c").exits(1);
+    assert_mentions(&text, &["unknown_1_"]);
+    assert_fits_one_screen(&text);
 }
 
 #[test]

@@ -71,19 +71,18 @@ fn save_keeps_a_new_pair_and_only_of_a_run_that_ended_well() {
 
 #[test]
 fn a_functions_result_is_printed_as_json() {
-    if needs(&["python3"]) {
-        let ws = Workspace::new();
-        ws.write(
-            "a.py",
-            "class Solution:\n  def pad(self, words, n):\n    print('hm')\n    return words * n",
-        );
-        for (input, output) in [
-            ("[\"é\"]\n2\n", "[\"é\",\"é\"]\n"),
-            ("n = 1, words = [\"a\"]", "[\"a\"]\n"),
-            ("Input: words = [\"a\"], n = 1\nOutput: []\n", "[\"a\"]\n"),
-        ] {
-            ws.hopjudge("run a.py -t 30").finish(input.as_bytes()).answers(output).says(&["hm"]);
-        }
+    needs!("python3");
+    let ws = Workspace::new();
+    ws.write(
+        "a.py",
+        "class Solution:\n  def pad(self, words, n):\n    print('hm')\n    return words * n",
+    );
+    for (input, output) in [
+        ("[\"é\"]\n2\n", "[\"é\",\"é\"]\n"),
+        ("n = 1, words = [\"a\"]", "[\"a\"]\n"),
+        ("Input: words = [\"a\"], n = 1\nOutput: []\n", "[\"a\"]\n"),
+    ] {
+        ws.hopjudge("run a.py -t 30").finish(input.as_bytes()).answers(output).says(&["hm"]);
     }
 }
 

@@ -88,9 +88,7 @@ fn a_senseless_shard_is_refused() {
 
 #[test]
 fn gnu_parallel_grades_a_class_in_shards() {
-    if !needs(&["parallel", "gcc"]) {
-        return;
-    }
+    needs!("parallel", "gcc");
     let ws = Workspace::new();
     for student in ["ann", "bob"] {
         ws.write(format!("submissions/{student}.c"), include_str!("../solutions/game-routes.c"));

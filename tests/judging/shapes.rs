@@ -116,9 +116,7 @@ fn rust() {
 
 #[test]
 fn a_value_that_does_not_fit_its_shape_is_never_the_solutions_fault() {
-    if !needs(&["python3"]) {
-        return;
-    }
+    needs!("python3");
     let solutions = solutions("py");
     let misfits = [
         ("graph", "adjList = [[2],[1],[]]"),
@@ -198,9 +196,7 @@ const SEARCHES: [(&str, &str, [&str; 2], &str); 8] = [
 
 #[test]
 fn stress_generates_and_shrinks_each_structure() {
-    if !needs(&["python3"]) {
-        return;
-    }
+    needs!("python3");
     let solutions = solutions("py");
     each(SEARCHES, |(problem, text, [right, wrong], smallest)| {
         let (story, constraints) = text.split_once('|').unwrap();

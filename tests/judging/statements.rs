@@ -10,15 +10,16 @@ fn solution(body: &str) -> String {
     format!("class Solution:\n    def topTwo(self, nums):\n        {body}\n")
 }
 
-fn pairing(body: &str) -> Option<Workspace> {
-    let ws = needs(&["python3"]).then(Workspace::new)?;
+fn pairing(body: &str) -> Workspace {
+    let ws = Workspace::new();
     ws.write("statement.txt", STATEMENT).write("a.py", solution(body));
-    Some(ws)
+    ws
 }
 
 #[test]
 fn the_statement_comes_from_a_file_stdin_or_the_solution_itself() {
-    let Some(ws) = pairing("return sorted(nums)[:2]") else { return };
+    needs!("python3");
+    let ws = pairing("return sorted(nums)[:2]");
     ws.judge("a.py -d statement.txt").report().is("WA AC");
     ws.judge("a.py -d -").write_stdin(STATEMENT).report().is("WA AC");
     ws.write("wide.txt", utf16(STATEMENT, u16::to_le_bytes))
@@ -36,7 +37,8 @@ fn the_statement_comes_from_a_file_stdin_or_the_solution_itself() {
 
 #[test]
 fn pairs_with_a_value_per_line_work_and_keep_their_order() {
-    let Some(ws) = pairing("return sorted(nums)[-2:]") else { return };
+    needs!("python3");
+    let ws = pairing("return sorted(nums)[-2:]");
     ws.case("1", "[1,7,4]\n", "[7, 4]\n").case("2", "nums = [3,5]", "[3,5]");
     assert_mentions(ws.judge("a.py").report().is("WA AC").messages()[0], &["--any-order"]);
     ws.judge("a.py --any-order").report().is("AC AC");
@@ -45,14 +47,16 @@ fn pairs_with_a_value_per_line_work_and_keep_their_order() {
 
 #[test]
 fn a_failure_shows_the_arguments_both_answers_and_the_prints() {
-    let Some(ws) = pairing("print('so far', nums[0]); return nums[:2]") else { return };
+    needs!("python3");
+    let ws = pairing("print('so far', nums[0]); return nums[:2]");
     let text = ws.judge("a.py -d statement.txt").exits(1);
     assert_mentions(&text, &["nums = [1,7,4]", "expected  [7,4]", "got       [1,7]", "so far 1"]);
 }
 
 #[test]
 fn a_checker_gets_json_and_is_named_where_several_answers_are_right() {
-    let Some(ws) = pairing("return nums[:2]") else { return };
+    needs!("python3");
+    let ws = pairing("return nums[:2]");
     let story = "If there are several answers, return any of them.";
     ws.write("any.txt", format!("{story}\nInput: nums = [1, 7, 4]\nOutput: [7, 4]"));
     assert_mentions(ws.judge("a.py -d any.txt").report().is("WA").messages()[0], &["--checker"]);
@@ -62,7 +66,8 @@ fn a_checker_gets_json_and_is_named_where_several_answers_are_right() {
 
 #[test]
 fn what_the_judge_cannot_do_is_not_the_solutions_fault() {
-    let Some(ws) = pairing("return nums") else { return };
+    needs!("python3");
+    let ws = pairing("return nums");
     assert_mentions(
         ws.judge("-c cat -d statement.txt").report().is("JE JE").messages()[0],
         &["entry point"],
@@ -90,34 +95,32 @@ fn judged(name: &str, parameters: &str, body: &str) -> Report {
 
 #[test]
 fn elements_that_an_explanation_asks_for_are_checked() {
-    if needs(&["python3"]) {
-        judged("squeeze", "letters", "return 2").is("WA");
-        judged("squeeze", "letters", "letters[1] = 'q'; return 2").is("AC");
-    }
+    needs!("python3");
+    judged("squeeze", "letters", "return 2").is("WA");
+    judged("squeeze", "letters", "letters[1] = 'q'; return 2").is("AC");
 }
 
 #[test]
 fn only_the_order_that_the_statement_frees_is_free() {
-    if needs(&["python3"]) {
-        judged("sorted-answer", "n", "return [3, 2, 1]").is("WA");
-        judged("inner-order", "ropes", "return [[2, 0], [1]]").is("AC");
-        judged("inner-order", "ropes", "return [[1], [0, 2]]").is("WA");
-        let other = judged("any-valid-order", "n, rules", "return [1, 0, 2]").is("WA");
-        let message = other.messages()[0];
-        assert!(message.contains("--checker") && !message.contains("--any-order"), "{message}");
-    }
+    needs!("python3");
+    judged("sorted-answer", "n", "return [3, 2, 1]").is("WA");
+    judged("inner-order", "ropes", "return [[2, 0], [1]]").is("AC");
+    judged("inner-order", "ropes", "return [[1], [0, 2]]").is("WA");
+    let other = judged("any-valid-order", "n, rules", "return [1, 0, 2]").is("WA");
+    let message = other.messages()[0];
+    assert!(message.contains("--checker") && !message.contains("--any-order"), "{message}");
 }
 
 #[test]
 fn a_no_break_space_in_an_example_is_a_space() {
-    if needs(&["python3"]) {
-        judged("spaces", "word, width", "return word.ljust(width)").is("AC");
-    }
+    needs!("python3");
+    judged("spaces", "word, width", "return word.ljust(width)").is("AC");
 }
 
 #[test]
 fn a_declared_type_beats_a_name() {
-    let Some(ws) = pairing("") else { return };
+    needs!("python3");
+    let ws = pairing("");
     ws.write("st", "Input: root = [3,1,2]\nOutput: 6\nConstraints:\nThe sum is small.\n");
     ws.write(
         "a.py",
@@ -128,7 +131,8 @@ fn a_declared_type_beats_a_name() {
 
 #[test]
 fn a_statement_in_another_encoding_is_named_as_the_cause() {
-    let Some(ws) = pairing("return nums") else { return };
+    needs!("python3");
+    let ws = pairing("return nums");
     // 输入：n = 1 and 输出：1, in GBK.
     ws.write("gbk.txt", b"\xca\xe4\xc8\xeb\xa3\xban = 1\n\xca\xe4\xb3\xf6\xa3\xba1\n");
     for command in ["judge a.py -d gbk.txt", "stress a.py -d gbk.txt"] {

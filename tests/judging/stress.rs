@@ -38,9 +38,7 @@ fn shrunk(slug: &str, name: &str) -> String {
 
 #[test]
 fn real_mistakes_shrink_to_at_most_twice_a_known_small_input() {
-    if !needs(&["g++", "python3"]) {
-        return;
-    }
+    needs!("g++", "python3");
     // Each input is checked below to expose its mistake.
     for (slug, name, known) in [
         ("jump-game", "WA_tries_only_first_branch.cpp", "4\n2 0 1 0\n"),
@@ -71,9 +69,7 @@ fn real_mistakes_shrink_to_at_most_twice_a_known_small_input() {
 
 #[test]
 fn every_shape_is_shrunk() {
-    if !needs(&["g++", "python3"]) {
-        return;
-    }
+    needs!("g++", "python3");
     for (slug, name, most_numbers) in [
         ("jump-game-vi", "WA_window_one_too_wide.cpp", 10),
         ("jump-game-vii", "WA_greedy_longest_jump.cpp", 3),
@@ -89,9 +85,7 @@ fn every_shape_is_shrunk() {
 
 #[test]
 fn stale_state_keeps_two_cases() {
-    if !needs(&["g++"]) {
-        return;
-    }
+    needs!("g++");
     let input = shrunk("mad-city-escape", "WA_keeps_state_between_cases.cpp");
     assert!(input.starts_with("2\n") && input.lines().count() <= 17, "{input}");
 }

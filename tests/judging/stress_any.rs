@@ -129,9 +129,7 @@ const CONSTRUCTS: &[(&str, &str, &str, &str)] = &[
 
 #[test]
 fn a_bug_in_each_construct_shrinks_to_at_most_twice_the_fewest_tokens() {
-    if !needs(&["awk"]) {
-        return;
-    }
+    needs!("awk");
     for (layout, constraints, bug, smallest) in CONSTRUCTS {
         let ws = planted(&format!("{layout}\n\n{constraints}\n"), bug);
         ws.command("./wrong").finish(smallest.as_bytes()).answers("1\n");
@@ -149,9 +147,7 @@ fn a_bug_in_each_construct_shrinks_to_at_most_twice_the_fewest_tokens() {
 
 #[test]
 fn a_huge_failing_case_shrinks_to_the_three_edges_that_matter() {
-    if !needs(&["awk"]) {
-        return;
-    }
+    needs!("awk");
     let spec = "n m\nrepeat m: u v w\n\n1 <= n, m <= 2*10^5\n1 <= w <= 9\nu v is a directed \
          graph on 1..n\n";
     let ws = planted(spec, "");
@@ -257,9 +253,7 @@ fn widest_gap(difference: &str) -> String {
 
 #[test]
 fn a_function_needs_only_its_statement() {
-    if !needs(&["python3", "node"]) {
-        return;
-    }
+    needs!("python3", "node");
     let ws = Workspace::new();
     ws.write("statement.txt", STATEMENT).write("rising.py", widest_gap("b - a"));
     ws.write("commented.py", format!("\"\"\"\n{STATEMENT}\"\"\"\n{}", widest_gap("abs(a - b)")));
@@ -296,9 +290,7 @@ fn a_function_needs_only_its_statement() {
 
 #[test]
 fn a_python_generator_is_shrunk_through_its_draws() {
-    if !needs(&["python3", "awk"]) {
-        return;
-    }
+    needs!("python3", "awk");
     let ws = planted(LIST, "for (i = 2; i <= N; i++) high += t[i] > 900; bug = high > 1");
     let values = "random.choices(range(1, 1001), k=n)";
     ws.write(

@@ -28,9 +28,7 @@ fn result(ws: &Workspace, arguments: &str, status: i32) -> Value {
 
 #[test]
 fn a_bug_that_needs_a_pattern_is_found_and_described() {
-    if !needs(&["python3"]) {
-        return;
-    }
+    needs!("python3");
     let ws = Workspace::new();
     let needs_both = "assert a.count(0) < 9000 or not set(a) > set(range(9000))";
     ws.write("spec", LIST).write("a.py", format!("{READS_LIST}{needs_both}\n"));
@@ -41,9 +39,7 @@ fn a_bug_that_needs_a_pattern_is_found_and_described() {
 
 #[test]
 fn colliding_keys_are_tried_only_on_request() {
-    if !needs(&["python3"]) {
-        return;
-    }
+    needs!("python3");
     let ws = Workspace::new();
     let collides = "assert len({x for x in a if x % 10273 == 0}) < 5000";
     ws.write("spec", LIST).write("a.py", format!("{READS_LIST}{collides}\n"));
@@ -72,9 +68,7 @@ fn the_result_says_what_was_compared_and_what_was_slowest() {
 /// It waits on its own CPU clock, so its times are the same on any machine.
 #[test]
 fn time_that_grows_faster_than_the_references_gets_a_warning() {
-    if !needs(&["python3"]) {
-        return;
-    }
+    needs!("python3");
     let ws = Workspace::new();
     let square = "import time\nend = time.process_time() + int(input()) ** 2 / 1e9\n\
         while time.process_time() < end: pass\nprint(0)\n";
@@ -86,9 +80,7 @@ fn time_that_grows_faster_than_the_references_gets_a_warning() {
 
 #[test]
 fn differing_answers_are_undecided_unless_only_one_says_that_there_is_none() {
-    if !needs(&["python3"]) {
-        return;
-    }
+    needs!("python3");
     let ws = Workspace::new();
     let story = "Return a list of one even value of nums. If there are multiple answers, return any \
         of them. If it is impossible, return an empty array.";
@@ -108,9 +100,7 @@ fn differing_answers_are_undecided_unless_only_one_says_that_there_is_none() {
 
 #[test]
 fn state_that_survives_a_call_gets_a_warning_with_the_calls() {
-    if !needs(&["python3"]) {
-        return;
-    }
+    needs!("python3");
     let ws = Workspace::new();
     let examples =
         statement("Return the largest value.", "4\n\nExample 2:\nInput: nums = [2]\nOutput: 2");
@@ -128,9 +118,7 @@ fn state_that_survives_a_call_gets_a_warning_with_the_calls() {
 
 #[test]
 fn the_duration_ends_a_batch_that_would_never_end() {
-    if !needs(&["python3"]) {
-        return;
-    }
+    needs!("python3");
     let ws = Workspace::new();
     // Each call but the first of a process would outlast the test's own deadline.
     ws.write("st.txt", statement("Return the largest value.", "4"))
@@ -144,9 +132,7 @@ fn the_duration_ends_a_batch_that_would_never_end() {
 
 #[test]
 fn every_run_of_a_python_program_is_a_fresh_one() {
-    if !needs(&["python3"]) {
-        return;
-    }
+    needs!("python3");
     let ws = Workspace::new();
     ws.write("spec", "n\n\n1 <= n <= 9\n").script("copy", "cat");
     for (code, status) in [

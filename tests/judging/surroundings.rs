@@ -70,14 +70,13 @@ fn the_callers_settings_reach_no_runtime_but_its_search_paths_do() {
 
 #[test]
 fn a_missing_flush_shows_whatever_the_caller_has_set() {
-    if needs(&["python3"]) {
-        let ws = Workspace::adding();
-        ws.write("a.py", "import sys\nprint(1)\nsys.stdin.readline()");
-        ws.script("interactor", "read question; echo right");
-        for solution in ["a.py", "-c 'python3 a.py'"] {
-            let mut judge = ws.judge(&format!("{solution} --interactor ./interactor -t 1"));
-            judge.env("PYTHONUNBUFFERED", "1").report().is("TLE");
-        }
+    needs!("python3");
+    let ws = Workspace::adding();
+    ws.write("a.py", "import sys\nprint(1)\nsys.stdin.readline()");
+    ws.script("interactor", "read question; echo right");
+    for solution in ["a.py", "-c 'python3 a.py'"] {
+        let mut judge = ws.judge(&format!("{solution} --interactor ./interactor -t 1"));
+        judge.env("PYTHONUNBUFFERED", "1").report().is("TLE");
     }
 }
 
@@ -142,49 +141,45 @@ fn a_source_may_be_saved_in_any_usual_way() {
 
 #[test]
 fn a_classmates_file_never_hides_a_library_module() {
-    if needs(&["python3"]) {
-        let ws = Workspace::adding();
-        ws.write("subs/fractions.py", "print(0)").write("subs/mine.py", "five = 5");
-        ws.write(
-            "subs/a.py",
-            "from fractions import Fraction\nimport mine\nprint(Fraction(mine.five))",
-        );
-        ws.judge("subs/a.py").report().is("AC");
-    }
+    needs!("python3");
+    let ws = Workspace::adding();
+    ws.write("subs/fractions.py", "print(0)").write("subs/mine.py", "five = 5");
+    ws.write(
+        "subs/a.py",
+        "from fractions import Fraction\nimport mine\nprint(Fraction(mine.five))",
+    );
+    ws.judge("subs/a.py").report().is("AC");
 }
 
 #[test]
 fn a_package_json_above_does_not_make_a_script_a_module() {
-    if needs(&["node"]) {
-        let ws = Workspace::adding();
-        ws.write("package.json", r#"{"type": "module"}"#).write("five.json", "5");
-        ws.write("a.js", "console.log(require('./five.json'))").judge("a.js").report().is("AC");
-    }
+    needs!("node");
+    let ws = Workspace::adding();
+    ws.write("package.json", r#"{"type": "module"}"#).write("five.json", "5");
+    ws.write("a.js", "console.log(require('./five.json'))").judge("a.js").report().is("AC");
 }
 
 #[test]
 fn a_checker_finds_a_header_beside_it() {
-    if needs(&["g++"]) {
-        let ws = Workspace::adding();
-        ws.write("judge/testlib.h", "const int wrong = 1;");
-        ws.write("judge/check.cpp", "#include <testlib.h>\nint main() { return wrong - 1; }");
-        ws.judge("-c 'echo 0' --checker judge/check.cpp").report().is("AC");
-    }
+    needs!("g++");
+    let ws = Workspace::adding();
+    ws.write("judge/testlib.h", "const int wrong = 1;");
+    ws.write("judge/check.cpp", "#include <testlib.h>\nint main() { return wrong - 1; }");
+    ws.judge("-c 'echo 0' --checker judge/check.cpp").report().is("AC");
 }
 
 #[test]
 fn typescript_names_the_tool_that_it_lacks() {
-    if needs(&["node"]) {
-        let ws = Workspace::adding();
-        // This Node stands for one that is too old to read TypeScript.
-        let node = which::which("node").unwrap();
-        ws.write("old.cjs", "delete require('module').stripTypeScriptTypes;");
-        ws.script(
-            "bin/node",
-            &format!("exec {} -r {} \"$@\"", node.display(), ws.path("old.cjs").display()),
-        );
-        let report =
-            ws.write("a.ts", "console.log(5)").judge("a.ts").env("PATH", ws.path("bin")).report();
-        assert_mentions(report.is("JE").messages()[0], &["esbuild", "tsc"]);
-    }
+    needs!("node");
+    let ws = Workspace::adding();
+    // This Node stands for one that is too old to read TypeScript.
+    let node = which::which("node").unwrap();
+    ws.write("old.cjs", "delete require('module').stripTypeScriptTypes;");
+    ws.script(
+        "bin/node",
+        &format!("exec {} -r {} \"$@\"", node.display(), ws.path("old.cjs").display()),
+    );
+    let report =
+        ws.write("a.ts", "console.log(5)").judge("a.ts").env("PATH", ws.path("bin")).report();
+    assert_mentions(report.is("JE").messages()[0], &["esbuild", "tsc"]);
 }

@@ -70,40 +70,37 @@ fn path_with(ws: &Workspace, tools: &[&str]) -> String {
 
 #[test]
 fn kotlin() {
-    if needs(&["kotlinc", "java"]) {
-        gets_every_verdict_and_is_never_stale(&Workspace::new(), "1-a.kt", KOTLIN, &usual_path());
-    }
+    needs!("kotlinc", "java");
+    gets_every_verdict_and_is_never_stale(&Workspace::new(), "1-a.kt", KOTLIN, &usual_path());
 }
 
 #[test]
 fn c_sharp_with_the_sdk() {
-    if needs(&["dotnet"]) {
-        gets_every_verdict_and_is_never_stale(&Workspace::new(), "a.cs", C_SHARP, &usual_path());
+    needs!("dotnet");
+    gets_every_verdict_and_is_never_stale(&Workspace::new(), "a.cs", C_SHARP, &usual_path());
 
-        let ws = Workspace::adding();
-        ws.write("class/ann/Sum.cs", "record Sum(int[] All) { public int Total => All.Sum(); }");
-        ws.write("class/ann/Program.cs", "Console.WriteLine(new Sum([2, 3]).Total);");
-        ws.judge("class --per-folder").report().is("AC");
-        ws.write("class/ann/Sum.cs", "record Sum(int[] All) { public int Total => All.Max(); }");
-        ws.judge("class --per-folder").report().is("WA");
-    }
+    let ws = Workspace::adding();
+    ws.write("class/ann/Sum.cs", "record Sum(int[] All) { public int Total => All.Sum(); }");
+    ws.write("class/ann/Program.cs", "Console.WriteLine(new Sum([2, 3]).Total);");
+    ws.judge("class --per-folder").report().is("AC");
+    ws.write("class/ann/Sum.cs", "record Sum(int[] All) { public int Total => All.Max(); }");
+    ws.judge("class --per-folder").report().is("WA");
 }
 
 #[test]
 fn c_sharp_with_mono() {
-    if needs(&["mcs", "mono"]) {
-        let ws = Workspace::new();
-        let path = path_with(&ws, &["mcs", "mono"]);
-        gets_every_verdict_and_is_never_stale(&ws, "a.cs", C_SHARP, &path);
-        if cfg!(target_os = "linux") {
-            ws.write("b.cs", "class B { static void Main() { System.Console.WriteLine(5); } }");
-            ws.write("five/1.in", "").write("five/1.out", "5");
-            ws.judge("b.cs -d five --sandbox").env("PATH", &path).report().is("AC");
-        }
-        ws.write("a.cs", "System.Console.WriteLine(1);");
-        let report = ws.judge("a.cs --case 0").env("PATH", path).report().is("JE");
-        assert_mentions(report.messages()[0], &[".NET SDK"]);
+    needs!("mcs", "mono");
+    let ws = Workspace::new();
+    let path = path_with(&ws, &["mcs", "mono"]);
+    gets_every_verdict_and_is_never_stale(&ws, "a.cs", C_SHARP, &path);
+    if cfg!(target_os = "linux") {
+        ws.write("b.cs", "class B { static void Main() { System.Console.WriteLine(5); } }");
+        ws.write("five/1.in", "").write("five/1.out", "5");
+        ws.judge("b.cs -d five --sandbox").env("PATH", &path).report().is("AC");
     }
+    ws.write("a.cs", "System.Console.WriteLine(1);");
+    let report = ws.judge("a.cs --case 0").env("PATH", path).report().is("JE");
+    assert_mentions(report.messages()[0], &[".NET SDK"]);
 }
 
 #[test]
@@ -130,9 +127,7 @@ fn leetcode_form_in_a_language_with_no_driver_is_not_blamed() {
 
 #[test]
 fn a_cargo_projects_binary_gets_its_dependencies_and_is_never_stale() {
-    if !needs(&["cargo", "rustc"]) {
-        return;
-    }
+    needs!("cargo", "rustc");
     let ws = Workspace::adding();
     let manifest = |name: &str, rest: &str| {
         format!("[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"2021\"\n{rest}")
@@ -171,9 +166,7 @@ fn a_cargo_projects_binary_gets_its_dependencies_and_is_never_stale() {
 
 #[test]
 fn leetcodes_cpp_goes_to_clang_unless_that_cannot_compile_it() {
-    if !needs(&["g++", "clang++-19", "as", "ld"]) {
-        return;
-    }
+    needs!("g++", "clang++-19", "as", "ld");
     let ws = Workspace::new();
     ws.write("statement.txt", "Input: n = 1\nOutput: 12");
     let solution = |body: &str| {

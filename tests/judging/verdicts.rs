@@ -51,68 +51,59 @@ fn java(body: &str) -> String {
 
 #[test]
 fn java_recurses_deeply() {
-    if needs(&["javac", "java"]) {
-        let ws = Workspace::adding();
-        ws.write("a.java", java("kept = depth(500_000);")).judge("a.java -m 256").report().is("AC");
-    }
+    needs!("javac", "java");
+    let ws = Workspace::adding();
+    ws.write("a.java", java("kept = depth(500_000);")).judge("a.java -m 256").report().is("AC");
 }
 
 #[test]
 fn node_recurses_deeply() {
-    if needs(&["node"]) {
-        let source =
-            "const depth = n => n ? 1 + depth(n - 1) : 0; console.log(depth(500000) / 100000);";
-        Workspace::adding().write("a.js", source).judge("a.js -m 256").report().is("AC");
-    }
+    needs!("node");
+    let source =
+        "const depth = n => n ? 1 + depth(n - 1) : 0; console.log(depth(500000) / 100000);";
+    Workspace::adding().write("a.js", source).judge("a.js -m 256").report().is("AC");
 }
 
 #[test]
 fn java_garbage_is_free_but_a_hoard_is_not() {
-    if needs(&["javac", "java"]) {
-        let ws = Workspace::adding();
-        ws.write("garbage.java", java("for (int i = 0; i < 1500; i++) kept = new byte[1 << 20];"));
-        ws.write("hoard.java", java("kept = new byte[600][1 << 20];"));
-        ws.judge("garbage.java hoard.java -m 256").report().is("AC MLE");
-    }
+    needs!("javac", "java");
+    let ws = Workspace::adding();
+    ws.write("garbage.java", java("for (int i = 0; i < 1500; i++) kept = new byte[1 << 20];"));
+    ws.write("hoard.java", java("kept = new byte[600][1 << 20];"));
+    ws.judge("garbage.java hoard.java -m 256").report().is("AC MLE");
 }
 
 #[test]
 fn java_may_hold_one_array_of_most_of_the_limit() {
-    if needs(&["javac", "java"]) {
-        let ws = Workspace::adding();
-        ws.write(
-            "table.java",
-            java("int[] dp = new int[40_000_000]; Arrays.fill(dp, 1); kept = dp;"),
-        );
-        ws.judge("table.java -m 256").report().is("AC");
-    }
+    needs!("javac", "java");
+    let ws = Workspace::adding();
+    ws.write("table.java", java("int[] dp = new int[40_000_000]; Arrays.fill(dp, 1); kept = dp;"));
+    ws.judge("table.java -m 256").report().is("AC");
 }
 
 #[test]
 fn the_memory_limit_counts_touched_pages_only() {
-    if needs(&["gcc"]) {
-        let ws = Workspace::adding();
-        ws.write(
-            "a.c",
-            r#"#include <stdio.h>
-            static volatile char table[900 << 20];
-            int main(void) { for (int i = 0; i < 100 << 20; i += 512) table[i] = 1; puts("5"); }"#,
-        );
-        ws.judge("a.c -m 128").report().is("AC");
-        ws.judge("a.c -m 64").report().is("MLE");
-        ws.judge("a.c --mle 64").report().is("MLE");
-    }
+    needs!("gcc");
+    let ws = Workspace::adding();
+    ws.write(
+        "a.c",
+        r#"#include <stdio.h>
+        static volatile char table[900 << 20];
+        int main(void) { for (int i = 0; i < 100 << 20; i += 512) table[i] = 1; puts("5"); }"#,
+    );
+    ws.judge("a.c -m 128").report().is("AC");
+    ws.judge("a.c -m 64").report().is("MLE");
+    ws.judge("a.c --mle 64").report().is("MLE");
 }
 
 #[test]
 fn limits_reach_a_program_behind_a_shell() {
-    if needs(&["python3"]) {
-        let ws = Workspace::adding();
-        ws.write("hoard.py", "hoard = b'x' * (200 << 20)");
-        ws.judge("-m 64 -c 'python3 hoard.py; echo 5'").report().is("MLE");
-        ws.write("spin.py", "import time\nwhile time.process_time() < 1.5: pass");
-        ws.judge("-t 1 -c 'python3 spin.py; echo 5'").report().is("TLE");
-    }
+    needs!("python3");
+    let ws = Workspace::adding();
+    ws.write("hoard.py", "hoard = b'x' * (200 << 20)");
+    ws.judge("-m 64 -c 'python3 hoard.py; echo 5'").report().is("MLE");
+    ws.write("spin.py", "import time\nwhile time.process_time() < 1.5: pass");
+    ws.judge("-t 1 -c 'python3 spin.py; echo 5'").report().is("TLE");
 }
 
 #[test]
@@ -132,11 +123,10 @@ fn the_output_limit_is_exact() {
 
 #[test]
 fn a_python_flood_is_ole_rather_than_re() {
-    if needs(&["python3"]) {
-        let ws = Workspace::adding();
-        ws.write("a.py", "for _ in range(10**5): print('5' * 999)");
-        ws.judge("a.py --output-limit 1").report().is("OLE");
-    }
+    needs!("python3");
+    let ws = Workspace::adding();
+    ws.write("a.py", "for _ in range(10**5): print('5' * 999)");
+    ws.judge("a.py --output-limit 1").report().is("OLE");
 }
 
 #[test]

@@ -59,15 +59,14 @@ fn a_round_that_is_overtaken_is_cancelled_and_a_broken_one_is_survived() {
 
 #[test]
 fn a_header_is_watched_even_while_it_does_not_compile() {
-    if needs(&["gcc"]) {
-        let ws = Workspace::adding();
-        ws.write("a.c", "#include \"lib/v.h\"\nint main(void) { __builtin_puts(V); }")
-            .write("lib/v.h", "oops");
-        let judge = Background::start(&ws, "judge a.c --watch --json -t 30 --compile-limit 200");
-        comes_to(&judge, "CE");
-        for (value, verdict) in [(5, "AC"), (6, "WA")] {
-            ws.write("lib/v.h", format!("#define V \"{value}\""));
-            comes_to(&judge, verdict);
-        }
+    needs!("gcc");
+    let ws = Workspace::adding();
+    ws.write("a.c", "#include \"lib/v.h\"\nint main(void) { __builtin_puts(V); }")
+        .write("lib/v.h", "oops");
+    let judge = Background::start(&ws, "judge a.c --watch --json -t 30 --compile-limit 200");
+    comes_to(&judge, "CE");
+    for (value, verdict) in [(5, "AC"), (6, "WA")] {
+        ws.write("lib/v.h", format!("#define V \"{value}\""));
+        comes_to(&judge, verdict);
     }
 }

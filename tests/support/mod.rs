@@ -24,10 +24,22 @@ pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
+/// What Python is called here. [`needs`] takes `python3` everywhere.
+pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+
+/// Returns from the test unless [`needs`] finds these programs.
+macro_rules! needs {
+    ($($tool:expr),+) => {
+        if !$crate::support::needs(&[$($tool),+]) {
+            return;
+        }
+    };
+}
+
 /// Whether all these programs are installed. If not, the test is skipped aloud, or fails in CI.
 pub fn needs(tools: &[&str]) -> bool {
-    let Some(missing) = tools.iter().find(|tool| which::which(tool).is_err()) else { return true };
-    skip(missing)
+    let mut names = tools.iter().map(|&tool| if tool == "python3" { PYTHON } else { tool });
+    names.find(|name| which::which(name).is_err()).is_none_or(skip)
 }
 
 /// [`needs`] for something that is no program.
