@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use crate::support::{Finish, PROBLEMS, each, run};
+use crate::support::{PROBLEMS, each, run};
 
 const TOOLS: [&str; 8] =
     ["judge", "stress", "gen", "validate", "export", "list", "show", "completions"];
@@ -107,6 +107,8 @@ fn completions_know_every_problem_and_tool() {
 #[cfg(target_os = "linux")]
 #[test]
 fn bash_completes_a_problem_wherever_one_is_expected() {
+    use crate::support::Finish;
+
     let completions = run("completions bash", "").exits(0).stdout;
     each(["", "show", "gen", "validate", "export", "judge", "stress"], |tool| {
         let script = format!(

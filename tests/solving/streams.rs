@@ -77,13 +77,17 @@ fn pipes_get_no_colour_or_progress() {
     assert_only_text(&run("jump-game", "3 0 1 1").says(&["warning"]));
 }
 
-#[cfg(unix)]
 #[test]
 fn control_characters_from_users_stay_text() {
     assert_only_text(&run("jump-game", "[1,\x1b[2J\x07\x08]").refuses());
+    assert_only_text(&run("jump-game absenta\x1b[2J\x08b", "").refuses());
+}
+
+#[cfg(unix)]
+#[test]
+fn control_characters_in_file_names_stay_text() {
     let name = "a\x1b[2J\x08b";
     let dir = folder(&[(name, "[1,0]")]);
     assert_only_text(&run_in(&dir, &format!("validate jump-game {name}"), "").exits(0));
     assert_only_text(&run_in(&dir, &format!("jump-game-iii {name}"), "").refuses());
-    assert_only_text(&run_in(&dir, &format!("jump-game absent{name}"), "").refuses());
 }
