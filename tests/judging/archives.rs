@@ -19,6 +19,7 @@ pub fn zip(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
 
 #[test]
 fn every_layout_is_found_and_nothing_stays_unpacked() {
+    needs!("python3");
     for layout in LAYOUTS {
         let ws = Workspace::new();
         ws.write("cases.zip", zip(&cases_among_clutter(layout)));
@@ -29,6 +30,7 @@ fn every_layout_is_found_and_nothing_stays_unpacked() {
 
 #[test]
 fn a_zip_from_windows_is_read() {
+    needs!("python3");
     let files = [
         (r"cases\in\1.in", b"5\r\n".to_vec()),
         (r"cases\out\1.out", utf16("5\r\n", u16::to_le_bytes)),
@@ -38,6 +40,7 @@ fn a_zip_from_windows_is_read() {
 
 #[test]
 fn entries_never_land_outside() {
+    needs!("python3");
     // Each name aims at the workspace, and the temporary folder is moved deep enough that they stay
     // in it.
     let ws = Workspace::new();
@@ -54,7 +57,8 @@ fn entries_never_land_outside() {
             .map(|name| (name.to_owned(), "5"));
         ws.write("cases.zip", zip(&files));
         let mut judge = ws.judge("-c cat -d cases.zip");
-        judge.env("TMPDIR", ws.path("a/b/c/tmp")).assert().code(predicates::iter::in_iter([0, 2]));
+        judge.envs(TEMP_VARIABLES.map(|name| (name, ws.path("a/b/c/tmp"))));
+        judge.assert().code(predicates::iter::in_iter([0, 2]));
         assert_eq!(
             files_in(ws.root()),
             [ws.path("a/b/c/tmp/.keep"), ws.path("cases.zip")],
@@ -65,6 +69,7 @@ fn entries_never_land_outside() {
 
 #[test]
 fn a_link_in_a_zip_is_no_way_out() {
+    needs!("python3");
     let ws = Workspace::new();
     ws.write("outside/1.in", "mine");
     let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
@@ -90,12 +95,13 @@ fn a_zip_that_unpacks_past_1_gib_is_refused() {
     }
     let ws = Workspace::new();
     ws.write("big.zip", writer.finish().unwrap().into_inner());
-    assert_mentions(&ws.judge("-c true -d big.zip").refused(), &["big.zip", "1 GiB"]);
+    assert_mentions(&ws.judge("-c 'exit 0' -d big.zip").refused(), &["big.zip", "1 GiB"]);
     assert_eq!(files_in(ws.root()), [ws.path("big.zip")]);
 }
 
 #[test]
 fn a_damaged_zip_is_refused_by_name() {
+    needs!("python3");
     let whole = zip(&[("1.in", "5"), ("1.out", "5")]);
     for bytes in [&whole[..whole.len() / 2], b"<html>Please log in</html>", b""] {
         let ws = Workspace::new();
@@ -108,6 +114,7 @@ fn a_damaged_zip_is_refused_by_name() {
 
 #[test]
 fn a_missing_answer_is_named_as_it_is_in_the_zip() {
+    needs!("python3");
     let ws = Workspace::new();
     let error =
         ws.write("cases.zip", zip(&[("lonely.in", "5")])).judge("-c cat -d cases.zip").refused();

@@ -22,6 +22,11 @@ const NAMES: [&str; 13] = [
 const NOISE: &[u8] =
     b"=1+1\x1b[2J\x1b]0;title\x07\0\x08\r\x7f\xc2\x9b\xef\xbf\xbf\xff]]></failure>\",\n";
 
+/// Whether a file may have this name here.
+fn is_allowed(name: &str) -> bool {
+    cfg!(unix) || !name.contains(|c: char| c.is_control() || r#"<>:"\|?*"#.contains(c))
+}
+
 #[track_caller]
 fn assert_no_control_bytes(text: &str) {
     assert!(!text.contains(|c: char| c.is_control() && c != '\n' && c != '\t'), "{text:?}");
@@ -43,19 +48,25 @@ fn assert_harmless_reports(ws: &Workspace, args: &[&str], count: usize) {
         assert!(!cell.starts_with(['=', '+', '-', '@', '\t', '\r']), "a formula: {cell:?}");
         assert_no_control_bytes(cell);
     }
-    if needs(&["python3"]) {
-        assert_eq!(junit_cases(ws, "report.xml").len(), count);
-    }
+    assert_eq!(junit_cases(ws, "report.xml").len(), count);
     assert!(!ws.path("hit").exists());
 }
 
-/// Runs the command that a failing report offers under bash, and returns what it prints.
+/// The command that a failing report offers.
 #[track_caller]
-fn rerun(ws: &Workspace, report: &str) -> String {
+fn offered(report: &str) -> &str {
     let start =
         report.rfind("hopjudge judge").unwrap_or_else(|| panic!("no command in:\n{report}"));
     let command = report[start..].lines().next().unwrap();
     assert_no_control_bytes(command);
+    command
+}
+
+/// Runs that command under bash, and returns what it prints.
+#[track_caller]
+#[cfg(unix)]
+fn rerun(ws: &Workspace, report: &str) -> String {
+    let command = offered(report);
     let text = ws.command("bash").args(["-c", command]).exits(1);
     assert!(!ws.path("hit").exists(), "{command}");
     text
@@ -63,28 +74,34 @@ fn rerun(ws: &Workspace, report: &str) -> String {
 
 #[test]
 fn solution_names_do_no_harm() {
+    needs!("python3");
     let ws = Workspace::new();
     ws.case("=2+2", "", "5");
     let mut args = Vec::new();
-    for name in NAMES {
-        ws.script(name, "echo 6");
-        args.push(if name.starts_with('-') { format!("./{name}") } else { name.to_owned() });
+    for name in NAMES.into_iter().filter(|name| is_allowed(name)) {
+        let name = format!("{name}.py");
+        ws.write(&name, "print(6)");
+        args.push(if name.starts_with('-') { format!("./{name}") } else { name });
     }
-    assert_harmless_reports(&ws, &args.iter().map(String::as_str).collect::<Vec<_>>(), NAMES.len());
+    assert_harmless_reports(&ws, &args.iter().map(String::as_str).collect::<Vec<_>>(), args.len());
 }
 
 #[test]
 fn control_bytes_in_output_do_no_harm() {
+    needs!("python3");
     let ws = Workspace::new();
-    ws.write("noise", NOISE).case("red\x1b[31m\x07", NOISE, b"5\x1b[2J");
-    ws.script("check", r#"cmp -s "$2" "$3" || { cat "$2" >&2; exit 1; }"#);
-    assert_harmless_reports(&ws, &["-c", "cat noise"], 1);
-    assert_harmless_reports(&ws, &["-c", "cat noise >&2; exit 1"], 1);
-    assert_harmless_reports(&ws, &["-c", "cat noise", "--checker", "check"], 1);
+    ws.case(if cfg!(unix) { "red\x1b[31m\x07" } else { "red" }, NOISE, b"5\x1b[2J");
+    ws.write("noise.py", printing(NOISE))
+        .write("crash.py", printing(NOISE).replace("stdout", "stderr") + "\nsys.exit(1)")
+        .write("check.py", comparing("sys.stderr.buffer.write(output)"));
+    assert_harmless_reports(&ws, &["noise.py"], 1);
+    assert_harmless_reports(&ws, &["crash.py"], 1);
+    assert_harmless_reports(&ws, &["noise.py", "--checker", "check.py"], 1);
 }
 
 #[test]
 fn control_bytes_in_compiler_messages_and_errors_do_no_harm() {
+    needs!("python3");
     let ws = Workspace::adding();
     let mut missing = ws.judge("'gone\x1b[2J\x07.c'");
     let error = missing.env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1").refused();
@@ -106,7 +123,7 @@ fn sources_with_awkward_names_compile() {
         ("a \"b\" \\c\n.rs".into(), "impl Solution { pub fn jump(_: Vec<i32>) -> i32 { 5 } }"),
         ("@a \"b\" \\u.java".into(), "class Solution { int jump(int[] nums) { return 5; } }"),
     ]);
-    sources.retain(|(name, _)| can_run(name));
+    sources.retain(|(name, _)| is_allowed(name) && can_run(name));
     let ws = Workspace::new();
     ws.case("1", "[1,1,1,1,1,0]", "5");
     for (name, source) in &sources {
@@ -117,6 +134,7 @@ fn sources_with_awkward_names_compile() {
 }
 
 #[test]
+#[cfg(unix)]
 fn the_rerun_command_reruns_that_case_whatever_the_names() {
     needs!("bash");
     for name in NAMES {
@@ -148,6 +166,7 @@ fn names_need_not_be_utf8() {
 }
 
 #[test]
+#[cfg(unix)]
 fn the_rerun_command_keeps_what_decided_the_verdict() {
     needs!("bash");
     let ws = Workspace::adding();
@@ -168,9 +187,11 @@ fn the_rerun_command_keeps_what_decided_the_verdict() {
 
 #[test]
 fn the_rerun_command_does_not_overwrite_the_grades() {
-    needs!("bash");
+    needs!("python3");
     let ws = Workspace::adding();
-    let report = ws.script("wrong", "echo 6").judge("sum wrong --csv grades.csv").exits(1);
-    assert_mentions(&rerun(&ws, &report), &["expected 5, got 6"]);
+    let report =
+        ws.write("wrong.py", "print(6)").judge("sum.py wrong.py --csv grades.csv").exits(1);
+    let again = ws.hopjudge(offered(&report).strip_prefix("hopjudge ").unwrap()).exits(1);
+    assert_mentions(&again, &["expected 5, got 6"]);
     assert_eq!(csv_rows(&ws, "grades.csv").len(), 2);
 }

@@ -12,6 +12,7 @@ fn prints(answer: u32) -> String {
 }
 
 /// Writes a compiler `./cc` that runs `action` when asked to build, and then gcc.
+#[cfg(unix)]
 fn wrap_gcc(ws: &Workspace, action: &str) {
     ws.script(
         "cc",
@@ -28,12 +29,14 @@ fn compilers_and_flags_come_from_the_environment() {
     {
         if needs(&[tool]) {
             let ws = Workspace::adding();
-            ws.write(name, PRINTS_ANSWER)
-                .script("mine", &format!(r#"exec {tool} -DANSWER=5 "$@""#));
-            ws.judge(name).report().is("CE");
+            ws.write(name, PRINTS_ANSWER).judge(name).report().is("CE");
             ws.judge(name).env(flags, "-Wall -DANSWER=5").report().is("AC");
             ws.judge(name).env(flags, "-Wall -DANSWER=6").report().is("WA");
-            ws.judge(name).env(compiler, "./mine").report().is("AC");
+            #[cfg(unix)]
+            {
+                ws.script("mine", &format!(r#"exec {tool} -DANSWER=5 "$@""#));
+                ws.judge(name).env(compiler, "./mine").report().is("AC");
+            }
             ws.judge(name).env(compiler, format!("{tool} -DANSWER=6")).report().is("WA");
         }
     }
@@ -57,6 +60,7 @@ fn flags_may_name_a_relative_include_folder() {
 }
 
 #[test]
+#[cfg(unix)]
 fn the_interpreter_comes_from_the_environment() {
     needs!("python3");
     let ws = Workspace::adding();
@@ -69,24 +73,24 @@ fn the_interpreter_comes_from_the_environment() {
 #[test]
 fn a_missing_compiler_is_named_and_others_still_run() {
     let ws = Workspace::adding();
+    let judge = |name| ws.write(name, "").judge(&format!("{name} -c 'echo 5'"));
     for (name, variable) in [("a.c", "CC"), ("a.cpp", "CXX"), ("a.py", "PYTHON")] {
-        let report =
-            ws.write(name, "").judge(&format!("{name} sum")).env(variable, "no-such-tool").report();
+        let report = judge(name).env(variable, "no-such-tool").report();
         assert_mentions(report.is("JE AC").messages()[0], &["no-such-tool"]);
     }
     for (name, tool) in [("a.rs", "rustc"), ("a.java", "java"), ("a.js", "node")] {
-        let report =
-            ws.write(name, "").judge(&format!("{name} sum")).env("PATH", ws.path("")).report();
+        let report = judge(name).env("PATH", ws.path("")).report();
         assert_mentions(report.is("JE AC").messages()[0], &[tool]);
     }
 }
 
 #[test]
+#[cfg(unix)]
 fn a_broken_compiler_never_looks_like_a_wrong_solution() {
     for fault in ["echo 'no toolchain is configured' >&2; exit 1", "kill -SEGV $$", "exit 0"] {
         let ws = Workspace::adding();
         ws.write("a.c", prints(5)).script("cc", fault);
-        ws.judge("a.c sum").env("CC", ws.path("cc")).report().is("JE AC");
+        ws.judge("a.c -c 'echo 5'").env("CC", ws.path("cc")).report().is("JE AC");
     }
 }
 
@@ -98,12 +102,13 @@ fn flags_that_no_program_compiles_with_are_not_the_solutions_fault() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_hanging_compile_is_stopped_and_not_remembered() {
     needs!("gcc");
     let ws = Workspace::adding();
     wrap_gcc(&ws, r#"if [ -e "$here/hang" ]; then sleep 400; fi"#);
     ws.write("a.c", prints(5)).write("hang", "");
-    let report = ws.judge("a.c sum --compile-limit 1").env("CC", ws.path("cc")).report();
+    let report = ws.judge("a.c -c 'echo 5' --compile-limit 1").env("CC", ws.path("cc")).report();
     assert!(matches!(report.verdicts()[..], ["CE" | "JE", "AC"]), "{report:#?}");
     assert_mentions(report.messages()[0], &["compil", "1 s"]);
     ws.assert_nothing_running();
@@ -113,6 +118,7 @@ fn a_hanging_compile_is_stopped_and_not_remembered() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_source_is_compiled_once_for_each_content() {
     needs!("gcc");
     let ws = Workspace::adding();
@@ -166,11 +172,14 @@ fn equal_sources_with_different_headers_are_different_programs() {
 fn judges_share_one_cache_at_the_same_time() {
     needs!("gcc");
     let ws = Workspace::adding();
+    // A slow compiler makes sure that the builds overlap.
+    #[cfg(unix)]
     wrap_gcc(&ws, "sleep 0.5");
+    let compiler = if cfg!(unix) { ws.path("cc") } else { "gcc".into() };
     ws.write("a.c", prints(5)).write("b.c", prints(6));
     thread::scope(|scope| {
         for _ in 0..3 {
-            scope.spawn(|| ws.judge("a.c b.c").env("CC", ws.path("cc")).report().is("AC WA"));
+            scope.spawn(|| ws.judge("a.c b.c").env("CC", &compiler).report().is("AC WA"));
         }
     });
 }

@@ -105,8 +105,9 @@ fn a_check_rejects_by_its_result_an_assertion_or_a_token() {
     ];
     each(rows, |(body, printed, with_answer, without, words)| {
         ws.write("own.py", format!("def check(a, output):\n    {body}\n"));
-        let command = format!("-c 'echo {printed}' --spec spec --checker own.py");
-        assert_mentions(&ws.judge(&command).finish(b"").stdout, &[with_answer, words]);
+        ws.write("says.py", format!("print({printed:?})"));
+        let command = "says.py --spec spec --checker own.py";
+        assert_mentions(&ws.judge(command).finish(b"").stdout, &[with_answer, words]);
         ws.judge(&format!("{command} -d bare")).report().is(without);
     });
 }
@@ -129,10 +130,9 @@ fn each_test_gets_a_call_of_its_own() {
     };
     judge("3 2 1 15 6 5 4").exits(0);
     assert_mentions(&judge("3 2 1 15 6 5 5").exits(1), &["test 2 of 2"]);
-    ws.judge(
-        r#"-c "printf '3\n1 2\n15\n4 5 6\n'" -d bare --spec spec --reference brute.py --exact"#,
-    )
-    .exits(0);
+    ws.write("exact.py", printing("3\n1 2\n15\n4 5 6\n"))
+        .judge("exact.py -d bare --spec spec --reference brute.py --exact")
+        .exits(0);
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn repeats_grids_words_and_choices_become_lists() {
     ws.write("spec", spec)
         .write("bare/1.in", "2 1.5\n1 2\n3 4\nab\nc\n1 5\n? 6 7\n")
         .write("check.py", check);
-    ws.judge("-c true -d bare --spec spec --checker check.py").exits(0);
+    ws.judge("-c 'exit 0' -d bare --spec spec --checker check.py").exits(0);
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! A cached build is used only if a fresh one would be the same.
 
 use std::fs::{self, File};
-use std::os::unix::fs::PermissionsExt;
 use std::time::{Duration, SystemTime};
 
 use proptest::prelude::*;
@@ -27,10 +26,11 @@ fn notices(ws: &Workspace, (name, value): (&str, &str), (path, text): (&str, &st
 #[test]
 fn a_header_counts_wherever_it_was_found() {
     needs!("gcc");
+    let spaced = if cfg!(unix) { "a\tb\u{a0}c" } else { "a b" };
     for (folder, variable) in [
         ("lib", ("C_INCLUDE_PATH", "lib")),
         ("lib", ("CFLAGS", "-isystem lib")),
-        ("a\tb\u{a0}c", ("CPATH", "a\tb\u{a0}c")),
+        (spaced, ("CPATH", spaced)),
     ] {
         let (ws, header) = (Workspace::adding(), format!("{folder}/v.h"));
         ws.write("a.c", prints_v("#include <v.h>")).write(&header, "#define V 5");
@@ -61,8 +61,9 @@ fn files_that_flags_name_count() {
     notices(&ws, ("CFLAGS", "v.c"), ("v.c", "int V = 6;"));
 
     for (value, verdict) in [(5, "AC"), (6, "WA")] {
-        let make = format!("echo 'int V = {value};' | gcc -xc -c - -o v.o && ar rcs libv.a v.o");
-        ws.command("sh").args(["-c", &make]).exits(0);
+        ws.write("lib.c", format!("int V = {value};"));
+        ws.command("gcc").args(["-c", "lib.c", "-o", "v.o"]).exits(0);
+        ws.command("ar").args(["rcs", "libv.a", "v.o"]).exits(0);
         ws.judge("a.c").env("CFLAGS", "-L. -lv").report().is(verdict);
     }
 
@@ -85,6 +86,7 @@ fn a_grader_in_the_flags_gives_nobody_anothers_build() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_header_saved_during_the_compile_is_built_next_time() {
     needs!("gcc");
     let ws = Workspace::adding();
@@ -95,7 +97,10 @@ fn a_header_saved_during_the_compile_is_built_next_time() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_program_that_lost_its_permission_is_rebuilt() {
+    use std::os::unix::fs::PermissionsExt;
+
     needs!("gcc");
     let ws = Workspace::adding();
     ws.write("a.c", prints_v("#define V 5")).judge("a.c").report().is("AC");

@@ -5,11 +5,14 @@ use crate::support::*;
 /// Judges each `(output, verdict, parts of the message)` on one case of a problem.
 #[track_caller]
 fn checks(problem: &str, input: &str, answer: &str, rows: &[(&str, &str, &[&str])]) {
+    needs!("python3");
     let ws = Workspace::new();
     ws.case("1", input, answer);
     for (output, verdict, parts) in rows {
-        let report =
-            ws.write("reply", output).judge(&format!("{problem} -d test -c 'cat reply'")).report();
+        let report = ws
+            .write("reply.py", printing(output))
+            .judge(&format!("{problem} reply.py -d test"))
+            .report();
         assert_eq!(report.verdicts(), [*verdict], "{output:?}: {report:#?}");
         assert_mentions(report.messages()[0], parts);
     }
@@ -84,17 +87,15 @@ fn divisors() -> Workspace {
 
 #[test]
 fn a_testlib_checker_gets_input_output_and_answer() {
+    needs!("python3");
     let ws = divisors();
+    let check = "import sys
+n, got, recorded = (int(open(path).read()) for path in sys.argv[1:])
+if n % got:
+    print(got, 'does not divide', n, 'as', recorded, 'does', file=sys.stderr)";
     for status in [1, 2, 7] {
-        ws.script(
-            "check",
-            &format!(
-                r#"read n < "$1"; read got < "$2"; read recorded < "$3"
-                [ $((n % got)) = 0 ] && exit 0
-                echo "$got does not divide $n as $recorded does" >&2; exit {status}"#
-            ),
-        );
-        let report = ws.judge("-c 'echo 2' --checker check").report().is("AC WA");
+        ws.write("check.py", format!("{check}\n    sys.exit({status})"));
+        let report = ws.judge("-c 'echo 2' --checker check.py").report().is("AC WA");
         assert_mentions(report.messages()[1], &["2 does not divide 15 as 5 does"]);
     }
 }
@@ -120,115 +121,139 @@ fn a_checker_may_be_a_source_file() {
 
 #[test]
 fn a_kattis_checker_reads_the_output_and_leaves_feedback() {
+    needs!("python3");
     let ws = divisors();
-    ws.script(
-        "check",
-        r#"read n < "$1"; read recorded < "$2"; read got
-        [ $((n % got)) = 0 ] && exit 42
-        echo "$got does not divide $n as $recorded does" > "$3/judgemessage.txt"; exit 43"#,
-    );
+    let check = "import sys
+n, recorded = (int(open(path).read()) for path in sys.argv[1:3])
+got = int(input())
+if n % got:
+    with open(sys.argv[3] + '/judgemessage.txt', 'w') as feedback:
+        print(got, 'does not divide', n, 'as', recorded, 'does', file=feedback)
+sys.exit(43 if n % got else 42)";
+    ws.write("check.py", check);
     let report =
-        ws.judge("-c 'echo 2' --checker check --checker-style kattis").report().is("AC WA");
+        ws.judge("-c 'echo 2' --checker check.py --checker-style kattis").report().is("AC WA");
     assert_mentions(report.messages()[1], &["2 does not divide 15 as 5 does"]);
 }
 
 #[test]
 fn a_broken_checker_is_je() {
+    needs!("python3");
     let ws = Workspace::adding();
-    for (style, fault) in [
-        ("testlib", "exit 3"),
-        ("testlib", "kill -SEGV $$"),
-        ("testlib", "exit 1"),
-        ("testlib", "no-such-command"),
-        ("kattis", "exit 0"),
-        ("kattis", "exit 1"),
-        ("kattis", "kill -ABRT $$"),
-    ] {
-        let report = ws
-            .script("check", fault)
-            .judge("sum --checker check --checker-style")
-            .arg(style)
-            .report();
+    for (style, status) in [("testlib", 3), ("testlib", 1), ("kattis", 0), ("kattis", 1)] {
+        ws.write("check.py", format!("exit({status})"));
+        let report = ws.judge("sum.py --checker check.py --checker-style").arg(style).report();
+        assert_mentions(report.is("JE").messages()[0], &["checker"]);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_checker_that_dies_of_a_signal_or_lacks_a_command_is_je() {
+    let ws = Workspace::adding();
+    for (style, fault) in
+        [("testlib", "kill -SEGV $$"), ("testlib", "no-such-command"), ("kattis", "kill -ABRT $$")]
+    {
+        ws.script("check", fault);
+        let report = ws.judge("-c 'echo 5' --checker check --checker-style").arg(style).report();
         assert_mentions(report.is("JE").messages()[0], &["checker"]);
     }
 }
 
 #[test]
 fn a_checker_is_not_tried_on_an_empty_answer() {
+    needs!("python3");
     let ws = Workspace::new();
-    ws.case("1", "good", "").case("2", "bad", "").script("check", r#"grep -q good "$2""#);
-    ws.judge("-c cat --checker check").report().is("AC WA");
+    ws.case("1", "good", "").case("2", "bad", "").write("check.py", wanting("good"));
+    ws.judge("-c cat --checker check.py").report().is("AC WA");
 }
 
 #[test]
 fn a_checker_that_is_missing_or_does_not_compile_is_exit_2() {
+    needs!("python3");
     let ws = Workspace::adding();
-    assert_mentions(&ws.judge("sum --checker nowhere.cpp").refused(), &["nowhere.cpp"]);
+    assert_mentions(&ws.judge("sum.py --checker nowhere.cpp").refused(), &["nowhere.cpp"]);
     if needs(&["gcc"]) {
-        let text = ws.write("check.c", "int main( {").judge("sum --checker check.c").says(2);
+        let text = ws.write("check.c", "int main( {").judge("sum.py --checker check.c").says(2);
         assert_mentions(&text, &["check.c:1"]);
     }
 }
 
 #[test]
 fn a_checker_does_not_excuse_a_crash() {
+    needs!("python3");
     let ws = Workspace::adding();
-    ws.script("check", "exit 0").judge("-c 'echo 5; exit 1' --checker check").report().is("RE");
+    ws.write("check.py", "exit(0)")
+        .judge("-c 'echo 5&& exit 1' --checker check.py")
+        .report()
+        .is("RE");
 }
 
 #[test]
 fn your_checker_replaces_the_built_in_one() {
+    needs!("python3");
     let ws = Workspace::new();
-    ws.case("1", "2 1\n1 2\n", "1 2\n").script("check", "exit 0");
-    ws.judge("course-schedule -d test -c 'echo 2 1' --checker check").report().is("AC");
+    ws.case("1", "2 1\n1 2\n", "1 2\n").write("check.py", "exit(0)");
+    ws.judge("course-schedule -d test -c 'echo 2 1' --checker check.py").report().is("AC");
 }
 
 #[test]
 fn partial_points_pass_only_where_the_recorded_answer_gets_the_same() {
+    needs!("python3");
     let ws = Workspace::adding();
+    let reads = "import os, sys\ngot = int(open(sys.argv[2]).read())";
     for (words, status) in [("points", 7), ("partially correct", 0)] {
-        ws.script("check", &format!(r#"echo "{words} ($(cat "$2")) for $$" >&2; exit {status}"#));
-        ws.judge("-c 'echo 5' -c 'echo 4' --checker check").report().is("AC WA");
+        let says = format!("print('{words} (%d) for' % got, os.getpid(), file=sys.stderr)");
+        ws.write("check.py", format!("{reads}\n{says}\nsys.exit({status})"));
+        ws.judge("-c 'echo 5' -c 'echo 4' --checker check.py").report().is("AC WA");
     }
-    ws.script("check", r#"cmp -s "$2" "$3" || echo 'partially correct (0)' >&2"#);
-    ws.judge("-c 'echo 4' --checker check").report().is("WA");
+    ws.write("check.py", comparing("print('partially correct (0)', file=sys.stderr); sys.exit(0)"));
+    ws.judge("-c 'echo 4' --checker check.py").report().is("WA");
 }
 
 #[test]
 fn a_kattis_answer_need_not_be_a_right_output() {
+    needs!("python3");
     let ws = Workspace::new();
-    ws.case("1", "", "POSSIBLE\n").script("check", "grep -q 7 && exit 42; exit 43");
-    ws.judge("-c 'echo 7' -c 'echo 8' --checker check --checker-style kattis").report().is("AC WA");
+    ws.case("1", "", "POSSIBLE\n").write("check.py", "exit(42 if '7' in input() else 43)");
+    ws.judge("-c 'echo 7' -c 'echo 8' --checker check.py --checker-style kattis")
+        .report()
+        .is("AC WA");
 }
 
 #[test]
 fn a_checkers_message_is_shown_from_its_start_and_its_flood_is_stopped() {
+    needs!("python3");
     let ws = Workspace::adding();
-    ws.script("check", r#"cmp -s "$2" "$3" && exit; seq -f 'reason %g' 500 >&2; exit 1"#);
-    let report = ws.judge("-c 'echo 4' --checker check").report().is("WA");
+    ws.write("check.py", comparing("for n in range(1, 501): print('reason', n, file=sys.stderr)"));
+    let report = ws.judge("-c 'echo 4' --checker check.py").report().is("WA");
     assert_mentions(report.messages()[0], &["says: reason 1 / reason 2"]);
-    for flood in ["yes", "yes >&2"] {
-        let report = ws.script("check", flood).judge("sum --checker check").report().is("JE");
+    for stream in ["stdout", "stderr"] {
+        ws.write("check.py", format!("import sys\nsys.stdout = sys.{stream}\n{FLOOD}"));
+        let report = ws.judge("sum.py --checker check.py").report().is("JE");
         assert_mentions(report.messages()[0], &["checker", "16 MiB"]);
     }
 }
 
 #[test]
 fn a_checker_takes_arguments_unless_its_word_names_a_file() {
+    needs!("python3");
     let ws = Workspace::adding();
-    ws.script("check", r#"[ "$1" = 'a b' ] && [ $# = 4 ]"#).script("my check", "[ $# = 3 ]");
-    ws.judge(r#"sum --checker "check 'a b'""#).report().is("AC");
-    ws.judge("sum --checker 'my check'").report().is("AC");
+    ws.write("check.py", "import sys\nassert sys.argv[1] == 'a b' and len(sys.argv) == 5")
+        .write("my check.py", "import sys\nassert len(sys.argv) == 4");
+    ws.judge(r#"sum.py --checker "check.py 'a b'""#).report().is("AC");
+    ws.judge("sum.py --checker 'my check.py'").report().is("AC");
 }
 
 #[test]
 fn answers_may_be_missing_with_a_checker_or_a_reference() {
+    needs!("python3");
     let ws = Workspace::adding();
-    ws.write("test/2.in", "4 4\n").script("check", r#"grep -q 5 "$2""#).script("crash", "exit 1");
-    ws.judge("-c 'echo 5' --checker check").report().is("AC AC");
-    let report = ws.judge("-c 'echo 5' --reference sum").report().is("AC WA");
+    ws.write("test/2.in", "4 4\n").write("check.py", wanting("5")).write("crash.py", "exit(1)");
+    ws.judge("-c 'echo 5' --checker check.py").report().is("AC AC");
+    let report = ws.judge("-c 'echo 5' --reference sum.py").report().is("AC WA");
     assert_mentions(report.messages()[1], &["expected 8", "reference"]);
-    assert_mentions(&ws.judge("sum --reference crash").refused(), &["the reference failed"]);
+    assert_mentions(&ws.judge("sum.py --reference crash.py").refused(), &["the reference failed"]);
 }
 
 #[test]
@@ -240,20 +265,23 @@ fn a_helper_that_only_defines_functions_is_refused() {
         .write("brute.py", "def twice(n):\n    return [n, n]\n")
         .write("spec", "n\n\n1 <= n <= 9\n")
         .write("bare/1.in", "4\n")
-        .script("twice", "read n; echo $n $n");
+        .write("twice.py", "n = input()\nprint(n, n)");
     for command in [
-        "judge sum --checker check.py",
-        "judge sum --checker check.js",
-        "judge sum --interactor check.py",
-        "judge twice -d bare --reference brute.py",
-        "run twice bare/1.in --reference brute.py",
-        "stress twice --spec spec --reference brute.py",
-        "stress twice --generator brute.py",
+        "judge sum.py --checker check.py",
+        "judge sum.py --checker check.js",
+        "judge sum.py --interactor check.py",
+        "judge twice.py -d bare --reference brute.py",
+        "run twice.py bare/1.in --reference brute.py",
+        "stress twice.py --spec spec --reference brute.py",
+        "stress twice.py --generator brute.py",
     ] {
         assert_mentions(&ws.hopjudge(command).says(2), &["only defines functions"]);
     }
     let unused = "import sys\ndef unused(): pass\nsys.exit(open(sys.argv[2]).read() != '5\\n')\n";
-    ws.write("check.py", unused).judge("sum -c 'echo 4' --checker check.py").report().is("AC WA");
+    ws.write("check.py", unused)
+        .judge("sum.py -c 'echo 4' --checker check.py")
+        .report()
+        .is("AC WA");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use crate::support::*;
 /// Judges each `(output, answer, verdict)` under these flags.
 #[track_caller]
 fn compares(flags: &str, rows: &[(&str, &str, &str)]) {
+    needs!("python3");
     let ws = Workspace::new();
     for (i, (output, answer, _)) in rows.iter().enumerate() {
         ws.case(&i.to_string(), output, answer);
@@ -83,6 +84,7 @@ fn tolerance_is_absolute_or_relative() {
 
 #[test]
 fn one_wrong_line_among_100_000_is_pointed_at_within_one_screen() {
+    needs!("python3");
     let answer: String = (1..=100_000).map(|line| format!("row {}\n", line * 7)).collect();
     let ws = Workspace::new();
     ws.case("1", answer.replace("row 490000\n", "row oops\n"), &answer);
@@ -95,6 +97,7 @@ fn one_wrong_line_among_100_000_is_pointed_at_within_one_screen() {
 
 #[test]
 fn one_wrong_token_on_a_very_long_line_is_pointed_at_within_one_screen() {
+    needs!("python3");
     let answer: String = (1..=100_000).map(|token| format!("{} ", token * 7)).collect();
     let text = Workspace::new()
         .case("1", answer.replace(" 490000 ", " oops "), &answer)
@@ -106,6 +109,7 @@ fn one_wrong_token_on_a_very_long_line_is_pointed_at_within_one_screen() {
 
 #[test]
 fn a_difference_deep_inside_a_long_token_is_shown() {
+    needs!("python3");
     let [output, answer] =
         ["GOT", "WANT"].map(|middle| format!("{0}{middle}{0}", "A".repeat(50_000)));
     let text = Workspace::new().case("1", output, answer).judge("-c cat").exits(1);
@@ -115,6 +119,7 @@ fn a_difference_deep_inside_a_long_token_is_shown() {
 
 #[test]
 fn an_invisible_difference_is_made_visible() {
+    needs!("python3");
     let report =
         Workspace::new().case("1", "5\r\n", "5\n").judge("-c cat --exact").report().is("WA");
     assert_mentions(report.messages()[0], &["\\r"]);

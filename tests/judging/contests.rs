@@ -10,7 +10,7 @@ pub fn statement(name: &str) -> String {
 
 /// The input and the answer of each of its cases.
 fn samples(text: impl AsRef<[u8]>) -> Vec<String> {
-    let report = Workspace::new().write("st", text).judge("-c false -d st").report();
+    let report = Workspace::new().write("st", text).judge("-c 'exit 1' -d st").report();
     let cases = report.json["runs"][0]["cases"].as_array().unwrap().iter();
     let parts = cases.flat_map(|case| [&case["input"], &case["expected"]]);
     parts.map(|text| text.as_str().unwrap().to_owned()).collect()
@@ -38,12 +38,13 @@ fn the_samples_are_read_without_what_follows_them() {
 #[test]
 fn an_output_whose_end_is_unclear_gets_a_note() {
     let ws = Workspace::new();
-    let report = ws.write("st", statement("atcoder.txt")).judge("-c false -d st").report();
+    let report = ws.write("st", statement("atcoder.txt")).judge("-c 'exit 1' -d st").report();
     assert_mentions(&report.stderr, &["note", "taken to be line"]);
 }
 
 #[test]
 fn its_terms_apply_and_flags_override_them() {
+    needs!("python3");
     let ws = Workspace::new();
     ws.write("share", statement("codeforces-doubled.txt"));
     ws.judge("-c 'echo yes' -d share").report().is("AC WA");
@@ -51,13 +52,17 @@ fn its_terms_apply_and_flags_override_them() {
     ws.write("ferry", statement("codeforces-old-in-comments.txt"));
     ws.judge("-c 'echo 10.000001' -c 'echo 10.001' -d ferry").report().is("AC WA");
     ws.write("posts", statement("codeforces-page.html"));
-    ws.judge("-c 'grep -q o posts.in && echo 2 3 > posts.out' -d posts").report().is("AC");
-    let other = ws.judge("-c 'echo 3 2 > posts.out' -d posts").report().is("WA");
+    let writes = |text| {
+        format!("assert 'o' in open('posts.in').read()\nopen('posts.out', 'w').write('{text}')")
+    };
+    ws.write("a.py", writes("2 3")).judge("a.py -d posts").report().is("AC");
+    let other = ws.write("a.py", writes("3 2")).judge("a.py -d posts").report().is("WA");
     assert_mentions(other.messages()[0], &["--checker"]);
 }
 
 #[test]
 fn an_interactive_problem_is_not_judged_without_its_interactor() {
+    needs!("python3");
     let ws = Workspace::new();
     let story = "This is an interactive problem. A ridge";
     ws.write("st", statement("codeforces.txt").replace("A ridge", story));
@@ -71,7 +76,7 @@ fn an_interactive_problem_is_not_judged_without_its_interactor() {
 fn a_failure_among_several_tests_shows_that_test_alone() {
     let ws = Workspace::new();
     let text =
-        ws.write("st", statement("codeforces.txt")).judge("-c 'echo 5; echo 0' -d st").exits(1);
+        ws.write("st", statement("codeforces.txt")).judge("-c 'echo 5&& echo 0' -d st").exits(1);
     assert_mentions(&text, &["test 2 of 2", "5 3"]);
     assert!(!text.contains("4 1 6"), "{text}");
 }

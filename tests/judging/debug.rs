@@ -2,7 +2,9 @@
 
 use crate::support::*;
 
+/// MinGW has no sanitizers.
 #[test]
+#[cfg(unix)]
 fn cpp_faults_are_named_with_their_line() {
     needs!("g++");
     let faults = [
@@ -66,8 +68,12 @@ fn an_ordinary_crash_suggests_the_flag() {
     needs!("gcc");
     let ws = Workspace::adding();
     ws.write("a.c", "int main(void) {\n  return *(volatile int *)8;\n}");
-    assert_mentions(ws.judge("a.c").report().is("RE").messages()[0], &["SIGSEGV", "--debug"]);
+    let plain = ws.judge("a.c").report().is("RE");
+    assert_mentions(plain.messages()[0], &["--debug"]);
     let report = ws.judge("a.c --debug").report().is("RE");
-    assert_mentions(report.messages()[0], &["a.c:2"]);
     assert!(!report.messages()[0].contains("--debug"));
+    if cfg!(unix) {
+        assert_mentions(plain.messages()[0], &["SIGSEGV"]);
+        assert_mentions(report.messages()[0], &["a.c:2"]);
+    }
 }

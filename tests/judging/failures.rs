@@ -6,9 +6,12 @@ use crate::support::*;
 
 #[test]
 fn both_outputs_are_shown_around_the_first_difference() {
+    needs!("python3");
     let answer =
         (1..=12).map(|line| format!("{}\n", if line == 3 { 9 } else { line })).collect::<String>();
-    let text = Workspace::new().case("1", "", answer).judge("-c 'seq 12'").exits(1);
+    let ws = Workspace::new();
+    ws.case("1", "", answer).write("a.py", "for n in range(1, 13): print(n)");
+    let text = ws.judge("a.py").exits(1);
     let shown = "  expected  1   1\n            2   2\n            3 > 9\n            4   4\n";
     assert_mentions(&text, &[shown, "3 > 3\n", "… and more"]);
     assert!(!text.contains("12\n"), "{text}");
@@ -16,6 +19,7 @@ fn both_outputs_are_shown_around_the_first_difference() {
 
 #[test]
 fn a_near_miss_names_the_flag_that_accepts_it() {
+    needs!("python3");
     for (output, answer, given, named) in [
         ("0.3333", "0.33333", "", "-e 1e-4"),
         ("Yes", "YES", "", "--ignore-case"),
@@ -31,15 +35,18 @@ fn a_near_miss_names_the_flag_that_accepts_it() {
 
 #[test]
 fn a_cut_in_stderr_is_marked() {
-    let text = Workspace::adding().judge("-c 'seq 100000 >&2; exit 1'").exits(1);
+    needs!("python3");
+    let counts = "import sys\nsys.exit('\\n'.join(map(str, range(1, 100001))))";
+    let text = Workspace::adding().write("a.py", counts).judge("a.py").exits(1);
     assert_mentions(&text, &["left out", "100000"]);
 }
 
 #[test]
 fn a_failed_case_has_its_texts_in_the_json_each_cut_to_4_kib() {
+    needs!("python3");
     let ws = Workspace::new();
     ws.case("1", "é".repeat(3000), "x").case("2", "ok", "ok").case("3", "a", "b");
-    let report = ws.judge("-c 'tee /dev/stderr'").report().is("WA AC WA");
+    let report = ws.write("tee.py", TEE).judge("tee.py").report().is("WA AC WA");
     let cases = &report.json["runs"][0]["cases"];
     for key in ["input", "actual", "stderr"] {
         assert_eq!(cases[0][key], "é".repeat(2048), "{key}");
@@ -53,11 +60,12 @@ fn a_failed_case_has_its_texts_in_the_json_each_cut_to_4_kib() {
 
 #[test]
 fn the_table_fits_the_terminal() {
+    needs!("python3");
     let ws = Workspace::adding();
     let names = (0..10)
-        .map(|student| format!("homework-three/学生-{}{student}", "long-name-".repeat(student)));
+        .map(|student| format!("homework-three/学生-{}{student}.py", "long-name-".repeat(student)));
     let names: Vec<String> = names.collect();
-    names.iter().for_each(|name| _ = ws.script(name, "echo a-long-and-wrong-answer"));
+    names.iter().for_each(|name| _ = ws.write(name, "print('a-long-and-wrong-answer')"));
     for columns in [50, 80] {
         let text =
             ws.judge("--group 1=100").args(&names).env("COLUMNS", columns.to_string()).exits(1);
@@ -84,15 +92,18 @@ fn the_command_that_runs_it_again_has_every_flag_that_matters() {
 
 #[test]
 fn verbose_shows_the_cases_that_pass_too() {
-    let text = Workspace::adding().judge("-v -c 'echo thinking >&2; echo 5'").exits(0);
+    needs!("python3");
+    let thinks = "import sys\nprint('thinking', file=sys.stderr)\nprint(5)";
+    let text = Workspace::adding().write("a.py", thinks).judge("-v a.py").exits(0);
     assert_mentions(&text, &["output    5", "stderr    thinking"]);
 }
 
 #[test]
 fn colour_can_be_forced_and_forbidden() {
+    needs!("python3");
     let ws = Workspace::adding();
-    assert!(ws.judge("sum --color always").env("NO_COLOR", "1").exits(0).contains('\x1b'));
-    assert!(!ws.judge("sum --color never").exits(0).contains('\x1b'));
+    assert!(ws.judge("sum.py --color always").env("NO_COLOR", "1").exits(0).contains('\x1b'));
+    assert!(!ws.judge("sum.py --color never").exits(0).contains('\x1b'));
     assert!(run("jump-game --explain --color always", "[1,0]").exits(0).stdout.contains('\x1b'));
     assert!(run("--color always jump-game --explain", "[1,0]").exits(0).stdout.contains('\x1b'));
 }

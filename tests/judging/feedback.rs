@@ -21,7 +21,8 @@ fn homework() -> Workspace {
 fn each_case_earns_its_share() {
     needs!("python3");
     let ws = homework();
-    let report = ws.judge("-c 'tr d x' --group open=10:each --group '*/1=7:each'").report();
+    ws.write("a.py", replacing("d", "x"));
+    let report = ws.judge("a.py --group open=10:each --group '*/1=7:each'").report();
     let run = &report.json["runs"][0];
     assert_eq!([&run["score"], &run["max_score"]], [&json!(13.5), &json!(17)]);
     assert_mentions(&ws.judge("-c cat --group open=10:all").refused(), &[":each"]);
@@ -53,8 +54,8 @@ fn nothing_of_a_hidden_case_is_told() {
         "wrong.py",
         "import sys\nword = input()\nprint(word, file=sys.stderr)\nprint(word * 2)",
     );
-    ws.script("check", r#"cmp -s "$2" "$3" || { cat "$1" >&2; exit 1; }"#);
-    for flags in ["", "--checker check -v"] {
+    ws.write("check.py", comparing("sys.stderr.buffer.write(given)"));
+    for flags in ["", "--checker check.py -v"] {
         ws.judge(&format!("crash.py wrong.py --group shut=1 --feedback out --hide shut {flags}"))
             .exits(1);
         for text in ["out/crash.py.md", "out/wrong.py.md"].map(|name| ws.read(name)) {
@@ -68,13 +69,14 @@ fn nothing_of_a_hidden_case_is_told() {
 
 #[test]
 fn a_packages_secret_cases_are_hidden_unasked() {
+    needs!("python3");
     let ws = Workspace::new();
     ws.write("p/problem.yaml", "name: Echo\n");
     for (case, text) in [("sample/1", "ant"), ("secret/1", "cod")] {
         ws.write(format!("p/data/{case}.in"), text).write(format!("p/data/{case}.ans"), text);
     }
-    ws.script("loud", "tr o x").judge("loud -d p --feedback out").exits(1);
-    let text = ws.read("out/loud.md");
+    ws.write("loud.py", replacing("o", "x")).judge("loud.py -d p --feedback out").exits(1);
+    let text = ws.read("out/loud.py.md");
     assert!(text.contains("is hidden") && !text.contains("cod") && !text.contains("cxd"), "{text}");
 }
 
@@ -111,14 +113,15 @@ fn a_students_zip_is_opened_and_a_broken_one_costs_only_its_row() {
 
 #[test]
 fn an_output_that_would_pass_without_its_prompts_is_told_so() {
+    needs!("python3");
     let ws = Workspace::new();
     ws.case("1", "2 3", "Sum: 5");
     for (output, is_hinted) in [
         ("First number: Second? Sum: 5", true),
-        ("Enter two numbers\\nSum: 5", true),
+        ("Enter two numbers\nSum: 5", true),
         ("First number: Sum: 6", false),
     ] {
-        let report = ws.judge(&format!("-c 'printf \"{output}\"'")).report().is("WA");
+        let report = ws.write("a.py", printing(output)).judge("a.py").report().is("WA");
         assert_eq!(report.messages()[0].contains("prompts"), is_hinted, "{output}");
     }
 }

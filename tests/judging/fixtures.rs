@@ -1,7 +1,5 @@
 //! Finding pairs of input and answer in folders.
 
-use std::os::unix::fs::symlink;
-
 use crate::support::*;
 
 /// The names of an input and its answer in each layout, with `#` for the case.
@@ -41,6 +39,7 @@ pub fn cases_among_clutter((input, answer): (&str, &str)) -> Vec<(String, &'stat
 
 #[test]
 fn every_layout_is_found_in_natural_order() {
+    needs!("python3");
     for layout in LAYOUTS {
         let ws = Workspace::new();
         for (name, text) in cases_among_clutter(layout) {
@@ -52,24 +51,27 @@ fn every_layout_is_found_in_natural_order() {
 
 #[test]
 fn ans_is_preferred_to_out() {
+    needs!("python3");
     let ws = Workspace::adding();
     ws.write("test/1.out", "left by an earlier run")
         .write("test/1.ans", "5")
-        .judge("sum")
+        .judge("sum.py")
         .report()
         .is("AC");
 }
 
 #[test]
 fn the_default_folder_gives_way_to_named_ones_and_to_a_problem() {
+    needs!("python3");
     let ws = Workspace::adding();
-    assert_eq!(ws.judge("sum").report().is("AC").names(), ["1"]);
-    ws.write("more/7.in", "1 1").write("more/7.out", "3").judge("sum -d more").report().is("WA");
+    assert_eq!(ws.judge("sum.py").report().is("AC").names(), ["1"]);
+    ws.write("more/7.in", "1 1").write("more/7.out", "3").judge("sum.py -d more").report().is("WA");
     assert!(ws.judge("jump-game").report().names().contains(&"sample-1"));
 }
 
 #[test]
 fn equal_names_in_different_folders_stay_apart() {
+    needs!("python3");
     let ws = Workspace::new();
     for (folder, answer) in [("all/easy", "x"), ("all/hard", "y")] {
         ws.write(format!("{folder}/1.in"), "x").write(format!("{folder}/1.out"), answer);
@@ -84,36 +86,41 @@ fn equal_names_in_different_folders_stay_apart() {
 
 #[test]
 fn one_input_file_finds_its_answer() {
+    needs!("python3");
     let ws = Workspace::adding();
-    ws.case("2", "1 1\n", "3\n").judge("sum -d test/2.in").report().is("WA");
+    ws.case("2", "1 1\n", "3\n").judge("sum.py -d test/2.in").report().is("WA");
     ws.write("input1.txt", "1 1\n")
         .write("output1.txt", "2")
-        .judge("sum -d input1.txt")
+        .judge("sum.py -d input1.txt")
         .report()
         .is("AC");
 }
 
 #[test]
 fn the_folder_may_be_dot_or_hidden_when_named() {
+    needs!("python3");
     let ws = Workspace::adding();
-    ws.judge("sum -d .").report().is("AC");
+    ws.judge("sum.py -d .").report().is("AC");
     ws.write(".cases/1.in", "1 1\n")
         .write(".cases/1.out", "2")
-        .judge("sum -d .cases")
+        .judge("sum.py -d .cases")
         .report()
         .is("AC");
 }
 
 #[test]
+#[cfg(unix)]
 fn linked_files_are_cases_too() {
+    needs!("python3");
     let ws = Workspace::adding();
     ws.write("shared/big", "1 1\n").write("test/2.out", "3");
-    symlink("../shared/big", ws.path("test/2.in")).unwrap();
-    ws.judge("sum").report().is("AC WA");
+    std::os::unix::fs::symlink("../shared/big", ws.path("test/2.in")).unwrap();
+    ws.judge("sum.py").report().is("AC WA");
 }
 
 #[test]
 fn encoded_answers_are_decoded() {
+    needs!("python3");
     let ws = Workspace::new();
     let text = "5 é\r\n";
     ws.case("bom", text, format!("\u{feff}{text}"));
@@ -128,22 +135,29 @@ fn encoded_answers_are_decoded() {
 
 #[test]
 fn input_arrives_byte_for_byte() {
+    needs!("python3");
     let ws = Workspace::new();
-    ws.case("1", b"\xef\xbb\xbf [1,2]\r\n\r\n\0\xff", "same");
-    ws.judge("-c 'cmp - test/1.in && echo same'").report().is("AC");
+    let fixture = ws.path("test/1.in");
+    let same =
+        format!("import sys\nassert sys.stdin.buffer.read() == open({fixture:?}, 'rb').read()");
+    ws.write("same.py", same + "\nprint('true')");
+    ws.case("1", b"\xef\xbb\xbf [1,2]\r\n\r\n\0\xff", "true");
+    ws.judge("same.py").report().is("AC");
     ws.case("1", "2  \r\n1\t0", "true");
-    ws.judge("jump-game -d test -c 'cmp - test/1.in && echo true'").report().is("AC");
+    ws.judge("jump-game same.py -d test").report().is("AC");
 }
 
 #[test]
 fn empty_inputs_and_answers_are_cases() {
+    needs!("python3");
     Workspace::new().case("1", "", "").case("2", "x", "").judge("-c cat").report().is("AC WA");
 }
 
 #[test]
 fn a_missing_answer_is_refused_without_a_problem() {
+    needs!("python3");
     let ws = Workspace::adding();
-    assert_mentions(&ws.write("test/lonely.in", "1 1").judge("sum").refused(), &["lonely"]);
+    assert_mentions(&ws.write("test/lonely.in", "1 1").judge("sum.py").refused(), &["lonely"]);
 }
 
 #[test]
@@ -159,7 +173,7 @@ fn a_blank_answer_to_a_named_problem_is_a_missing_one() {
     let ws = Workspace::new();
     ws.case("1", "5\n2 3 1 1 4\n", "").case("2", "[2,3,0,1,4]", " \r\n").case("3", "1\n0\n", "\n");
     ws.judge("jump-game-ii -d test -c 'echo 2'").report().is("AC AC WA");
-    ws.judge("jump-game-ii -d test -c true").report().is("WA WA WA");
+    ws.judge("jump-game-ii -d test -c 'exit 0'").report().is("WA WA WA");
     assert_mentions(&ws.judge("jump-game-ii -d test -c 'echo 2'").exits(1), &["built-in"]);
 }
 
@@ -182,6 +196,7 @@ fn an_invalid_input_with_no_answer_is_not_the_solutions_fault() {
 
 #[test]
 fn finding_no_case_is_refused() {
+    needs!("python3");
     let ws = Workspace::new();
     assert_mentions(&ws.judge("-c cat").refused(), &["test"]);
     ws.write("clutter/README.md", "").write("notes.txt", "nothing here");
@@ -192,5 +207,6 @@ fn finding_no_case_is_refused() {
 
 #[test]
 fn a_mistyped_folder_is_refused_even_beside_a_good_one() {
-    assert_mentions(&Workspace::adding().judge("sum -d test -d tset").refused(), &["tset"]);
+    needs!("python3");
+    assert_mentions(&Workspace::adding().judge("sum.py -d test -d tset").refused(), &["tset"]);
 }

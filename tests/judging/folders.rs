@@ -75,6 +75,7 @@ fn a_folder_without_exactly_one_entry_point_is_ce_with_the_reason() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_validators_scripts_run_in_a_copy() {
     let ws = Workspace::new();
     ws.write("p/problem.yaml", "validation: custom\n");

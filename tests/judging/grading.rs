@@ -13,14 +13,16 @@ fn graded() -> Workspace {
     for (name, text) in [("small/1", "a"), ("small/2", "b"), ("large/1", "c"), ("large/2", "d")] {
         ws.case(name, text, text);
     }
-    ws.script("misses-a", "tr a x").script("misses-d", "tr d x");
+    ws.write("misses-a.py", replacing("a", "x")).write("misses-d.py", replacing("d", "x"));
     ws
 }
 
 #[test]
 fn a_group_gives_its_points_for_all_of_its_cases() {
+    needs!("python3");
     let ws = graded();
-    let report = ws.judge(&format!("misses-a misses-d -c cat {GROUPS} --csv out.csv")).report();
+    let report =
+        ws.judge(&format!("misses-a.py misses-d.py -c cat {GROUPS} --csv out.csv")).report();
     let runs = report.json["runs"].as_array().unwrap();
     assert_eq!(
         runs.iter().map(|run| run["score"].clone()).collect::<Vec<_>>(),
@@ -35,12 +37,13 @@ fn a_group_gives_its_points_for_all_of_its_cases() {
         rows[0].ends_with(",message,score,small,large/*") && rows[2].ends_with(",30,30,0"),
         "{csv}"
     );
-    let table = ws.judge(&format!("misses-a misses-d {GROUPS}")).exits(1);
+    let table = ws.judge(&format!("misses-a.py misses-d.py {GROUPS}")).exits(1);
     assert_mentions(&table, &["score  small  large/*", "30/99.5     30        0"]);
 }
 
 #[test]
 fn a_score_needs_every_case_and_a_judge_that_worked() {
+    needs!("python3");
     let ws = graded();
     for flags in
         ["-c cat --shard 1/2", "-c cat --case small", "-c cat --fail-fast", "-c no-such-command"]
@@ -58,6 +61,7 @@ fn a_score_needs_every_case_and_a_judge_that_worked() {
 
 #[test]
 fn a_group_that_makes_no_sense_is_refused() {
+    needs!("python3");
     for (group, cause) in [("medium=5", "medium"), ("small", "points"), ("small=-1", "points")] {
         assert_mentions(&graded().judge("-c cat --group").arg(group).refused(), &[cause]);
     }

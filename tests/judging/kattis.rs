@@ -1,7 +1,5 @@
 //! Kattis packages, all written here.
 
-use std::os::unix::fs::symlink;
-
 use serde_json::{Value, json};
 
 use super::archives::zip;
@@ -24,7 +22,7 @@ const SUBTASKS: [(&str, &str); 4] =
 
 /// The total and the groups' scores of a solution that gets these inputs wrong.
 fn scores(ws: &Workspace, wrong_on: &str) -> Value {
-    let report = ws.judge(&format!("-d p -c 'tr {wrong_on} x'")).report();
+    let report = ws.write("a.py", replacing(wrong_on, "x")).judge("a.py -d p").report();
     let run = &report.json["runs"][0];
     let groups = run["groups"].as_array().unwrap().iter().map(|group| group["score"].clone());
     [run["score"].clone()].into_iter().chain(groups).collect()
@@ -32,6 +30,7 @@ fn scores(ws: &Workspace, wrong_on: &str) -> Value {
 
 #[test]
 fn only_its_own_cases_are_judged_from_a_folder_or_a_zip() {
+    needs!("python3");
     let ws = package("name: Echo", &SUBTASKS[..2]);
     let files = files_in(ws.path("p")).into_iter().map(|file| {
         (
@@ -48,6 +47,7 @@ fn only_its_own_cases_are_judged_from_a_folder_or_a_zip() {
 
 #[test]
 fn the_default_validator_has_its_own_defaults_and_flags() {
+    needs!("python3");
     for (flags, output, verdict) in [
         ("", "YES  100", "AC"),
         ("case_sensitive", "YES 100", "WA"),
@@ -58,30 +58,35 @@ fn the_default_validator_has_its_own_defaults_and_flags() {
         ("float_tolerance 1e-3", "yes 1.0005e2", "AC"),
     ] {
         let ws = package(&format!("validator_flags: '{flags}'"), &[("secret/1", "yes 100\n")]);
-        ws.judge("-d p -c").arg(format!("echo '{output}'")).report().is(verdict);
+        ws.write("a.py", printing(format!("{output}\n"))).judge("a.py -d p").report().is(verdict);
     }
     let ws = package("", &SUBTASKS);
     ws.write("p/data/secret/a/test_group.yaml", "output_validator_args: [case_sensitive]");
     ws.write("p/data/secret/a/2.yaml", "output_validator_args: []");
-    ws.judge("-d p -c 'tr a-z A-Z'").report().is("AC WA AC AC");
-    ws.judge("-d p -c 'tr a-z A-Z' --exact").report().is("WA WA WA WA");
+    ws.write("upper.py", replacing("sabc", "SABC"))
+        .judge("upper.py -d p")
+        .report()
+        .is("AC WA AC AC");
+    ws.judge("upper.py -d p --exact").report().is("WA WA WA WA");
 }
 
 #[test]
 fn the_time_limit_is_found_wherever_it_is_kept() {
+    needs!("python3");
     for (file, text) in [
-        ("problem.yaml", "limits: {time_limit: 0.1}"),
-        (".timelimit", "0.1\n"),
-        ("domjudge-problem.ini", "timelimit='0.1'"),
+        ("problem.yaml", "limits: {time_limit: 0.4}"),
+        (".timelimit", "0.4\n"),
+        ("domjudge-problem.ini", "timelimit='0.4'"),
     ] {
         let ws = package("", &[("secret/1", "")]);
-        let report =
-            ws.write(format!("p/{file}"), text).hopjudge("judge -d p -c 'sleep 3'").report();
-        assert_mentions(report.is("TLE").messages()[0], &["1.2 s"]);
+        ws.write(format!("p/{file}"), text).write("a.py", sleeping(4.0, ""));
+        let report = ws.hopjudge("judge a.py -d p").report();
+        assert_mentions(report.is("TLE").messages()[0], &["1.8 s"]);
     }
 }
 
 #[test]
+#[cfg(unix)]
 fn a_validator_is_built_and_gets_the_arguments_of_the_manifest_and_the_group() {
     let ws = package("validation: custom\nvalidator_flags: wants", &SUBTASKS[..2]);
     ws.write("p/data/secret/testdata.yaml", "output_validator_flags: a");
@@ -90,22 +95,41 @@ fn a_validator_is_built_and_gets_the_arguments_of_the_manifest_and_the_group() {
     let before = files_in(ws.path("p"));
     ws.judge("-d p -c cat").report().is("WA AC");
     assert_eq!(files_in(ws.path("p")), before);
-    ws.script("mine", "true").judge("-d p -c cat --checker mine").report().is("AC AC");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_validator_may_be_a_run_script_alone() {
+    let ws = package("problem_format_version: 2025-09", &[("secret/1", "7\n")]);
+    ws.script("p/output_validator/run", "grep -q 8 && exit 42; exit 43");
+    ws.judge("-d p -c 'echo 8' -c 'echo 7'").report().is("AC WA");
+}
+
+#[test]
+fn a_validators_source_gets_those_arguments_too_and_gives_way_to_your_checker() {
+    needs!("python3");
+    let ws = package("validation: custom\nvalidator_flags: wants", &SUBTASKS[..2]);
+    ws.write("p/data/secret/testdata.yaml", "output_validator_flags: a");
+    let check = "import sys\nexit(42 if sys.argv[4:] == ['wants', input()] else 43)";
+    ws.write("p/output_validators/v/check.py", check).judge("-d p -c cat").report().is("WA AC");
+    ws.write("mine.py", "exit(0)").judge("-d p -c cat --checker mine.py").report().is("AC AC");
 }
 
 #[test]
 fn an_interactive_validator_talks_to_the_solution() {
+    needs!("python3");
     let ws =
         package("problem_format_version: 2025-09\ntype: [interactive]", &[("secret/1", "7\n")]);
-    ws.script(
-        "p/output_validator/run",
-        r#"cat "$1"; read reply; [ "$reply" = 8 ] && exit 42; exit 43"#,
-    );
-    ws.judge("-d p -c 'read n; echo $((n + 1))' -c 'echo 7'").report().is("AC WA");
+    let talk = "import sys
+print(int(open(sys.argv[1]).read()), flush=True)
+exit(42 if input() == '8' else 43)";
+    ws.write("p/output_validator/talk.py", talk).write("next.py", "print(int(input()) + 1)");
+    ws.judge("next.py -d p -c 'echo 7'").report().is("AC WA");
 }
 
 #[test]
 fn legacy_groups_are_scored_by_the_default_grader() {
+    needs!("python3");
     let ws = package("type: scoring", &SUBTASKS);
     ws.write("p/data/testdata.yaml", "on_reject: continue\ngrader_flags: ignore_sample");
     ws.write("p/data/secret/a/testdata.yaml", "accept_score: 40\ngrader_flags: min");
@@ -119,18 +143,22 @@ fn legacy_groups_are_scored_by_the_default_grader() {
 
 #[test]
 fn current_groups_are_scored_by_their_aggregation_and_requirements() {
+    needs!("python3");
     let ws = package("problem_format_version: 2025-09\ntype: scoring", &SUBTASKS);
     ws.write("p/data/secret/a/test_group.yaml", "max_score: 40\nscore_aggregation: sum");
     ws.write("p/data/secret/b/test_group.yaml", "max_score: 60\nrequire_pass: [sample, secret/a]");
     assert_eq!(scores(&ws, "z"), json!([100, 40, 60]));
     assert_eq!(scores(&ws, "s"), json!([40, 40, 0]));
     assert_eq!(scores(&ws, "a"), json!([20, 20, 0]));
-    ws.script("p/output_validator/run", r#"echo 0.5 > "$3/score_multiplier.txt"; exit 42"#);
+    let halves =
+        "import sys\nopen(sys.argv[3] + '/score_multiplier.txt', 'w').write('0.5')\nexit(42)";
+    ws.write("p/output_validator/halves.py", halves);
     assert_eq!(scores(&ws, "z"), json!([80, 20, 60]));
 }
 
 #[test]
 fn what_is_broken_or_unsupported_is_refused_with_its_file() {
+    needs!("python3");
     for (file, text, cause) in [
         ("problem.yaml", "type: [multi-pass]", "multi-pass"),
         ("problem.yaml", "name: [", "YAML"),
@@ -143,14 +171,21 @@ fn what_is_broken_or_unsupported_is_refused_with_its_file() {
         let said = ws.write(format!("p/{file}"), text).judge("-d p -c cat").refused();
         assert_mentions(&said, &[file.trim_end_matches(".in"), cause]);
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_out_of_the_package_is_refused() {
+    needs!("python3");
     let ws = package("", &[("secret/1", "")]);
     ws.write("private", "").write("p/data/secret/2.ans", "");
-    symlink(ws.path("private"), ws.path("p/data/secret/2.in")).unwrap();
+    std::os::unix::fs::symlink(ws.path("private"), ws.path("p/data/secret/2.in")).unwrap();
     assert_mentions(&ws.judge("-d p -c cat").refused(), &["2.in", "outside"]);
 }
 
 #[test]
 fn what_a_required_group_requires_is_required_too() {
+    needs!("python3");
     let cases = [("secret/a/1", "a"), ("secret/b/1", "b"), ("secret/c/1", "c")];
     let ws = package("problem_format_version: 2025-09\ntype: scoring", &cases);
     ws.write("p/data/secret/a/test_group.yaml", "max_score: 20");
@@ -162,6 +197,7 @@ fn what_a_required_group_requires_is_required_too() {
 
 #[test]
 fn older_spellings_of_the_scoring_keys_count() {
+    needs!("python3");
     let grading = "type: scoring\ngrading: {on_reject: grade, accept_score: 25, range: 0 100}";
     let ws = package(grading, &SUBTASKS[1..]);
     ws.write("p/data/testdata.yaml", "grader_flags: no_errors");
@@ -176,6 +212,7 @@ fn older_spellings_of_the_scoring_keys_count() {
 
 #[test]
 fn a_scoring_key_that_is_not_understood_is_refused() {
+    needs!("python3");
     for (file, text, key) in [
         ("problem.yaml", "type: scoring\ngrading: {bonus: 5}", "bonus"),
         ("data/secret/testdata.yaml", "scoring: {weight: 2}", "weight"),
@@ -191,18 +228,22 @@ fn a_scoring_key_that_is_not_understood_is_refused() {
 
 #[test]
 fn its_tests_have_lf_line_ends_and_other_fixtures_say_that_they_have_not() {
+    needs!("python3");
     let ws = package("", &[("secret/1", "2\n")]);
     ws.write("p/data/secret/1.in", "ab\r\n").case("1", "ab\r\n", "2\n");
-    ws.script("length", "read line; echo ${#line}").judge("length -d p").report().is("AC");
-    assert_mentions(ws.judge("length").report().is("WA").messages()[0], &["CRLF"]);
+    ws.write("length.py", "import sys\nprint(len(sys.stdin.buffer.readline()) - 1)");
+    ws.judge("length.py -d p").report().is("AC");
+    assert_mentions(ws.judge("length.py").report().is("WA").messages()[0], &["CRLF"]);
 }
 
 #[test]
 fn letter_case_is_that_of_ascii_and_a_name_with_a_dash_is_no_case() {
+    needs!("python3");
     let ws = package("", &[("secret/1", "aé"), ("secret/-draft", "other")]);
-    let report = ws.judge("-d p -c 'echo Aé' -c 'echo AÉ'").report().is("AC WA");
+    ws.write("ascii.py", printing("Aé")).write("both.py", printing("AÉ"));
+    let report = ws.judge("ascii.py both.py -d p").report().is("AC WA");
     assert_mentions(&report.stderr, &["-draft.in is not judged"]);
-    ws.judge("-d p -c 'echo AÉ' --ignore-case").report().is("AC");
+    ws.judge("both.py -d p --ignore-case").report().is("AC");
 }
 
 #[test]
@@ -224,9 +265,13 @@ fn programs_start_where_the_format_says() {
 
 #[test]
 fn a_reference_supplies_a_missing_answer_and_a_saved_case_joins_the_package() {
+    needs!("python3");
     let ws = package("", &[("secret/1", "a\n")]);
-    ws.write("p/data/secret/2.in", "b\n").write("new", "c\n").script("copy", "cat");
-    ws.hopjudge("run copy new --save p/data/secret -t 30").exits(0);
-    ws.judge("-d p -c 'tr b x' --reference copy").report().is("AC WA AC");
-    assert_mentions(&ws.hopjudge("run copy new --save p/data").refused(), &["folders below"]);
+    ws.write("p/data/secret/2.in", "b\n")
+        .write("new", "c\n")
+        .write("copy.py", COPY)
+        .write("a.py", replacing("b", "x"));
+    ws.hopjudge("run copy.py new --save p/data/secret -t 30").exits(0);
+    ws.judge("a.py -d p --reference copy.py").report().is("AC WA AC");
+    assert_mentions(&ws.hopjudge("run copy.py new --save p/data").refused(), &["folders below"]);
 }

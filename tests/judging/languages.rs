@@ -39,11 +39,12 @@ fn cpp_is_modern_and_may_have_a_class_named_solution() {
         r#"#include <cstdio>
         #include <utility>
         struct Solution {
-            long add(std::pair<long, long> both) { auto [a, b] = both; return a + b; }
+            using Long = long long;
+            Long add(std::pair<Long, Long> both) { auto [a, b] = both; return a + b; }
         };
         signed main() {
-            long a, b;
-            if (std::scanf("%ld %ld", &a, &b) == 2) std::printf("%ld", Solution().add({a, b}));
+            long long a, b;
+            if (std::scanf("%lld %lld", &a, &b) == 2) std::printf("%lld", Solution().add({a, b}));
         }"#,
     );
 }
@@ -164,6 +165,7 @@ fn a_syntax_error_is_ce_at_its_own_line() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_message_names_the_source_when_the_cache_is_behind_a_link() {
     if can_run("a.js") {
         let ws = Workspace::adding();
@@ -189,21 +191,21 @@ fn a_folder_stands_for_its_sources_but_not_hidden_ones_or_the_checker() {
 
 #[test]
 fn a_command_runs_in_the_current_folder_with_its_arguments() {
+    needs!("python3");
     let ws = Workspace::adding();
-    ws.script("a.out", r#"[ "$1" = --fast ] && ./sum"#)
-        .judge("-c './a.out --fast'")
-        .report()
-        .is("AC");
+    ws.write("a.py", "import sys\nassert sys.argv[1] == '--fast'\nexec(open('sum.py').read())");
+    ws.judge(&format!("-c '{PYTHON} a.py --fast'")).report().is("AC");
 }
 
 #[test]
 fn a_problem_name_wins_over_a_path_with_a_warning() {
     let ws = Workspace::new();
-    ws.case("1", "1\n0\n", "true\n").script("jump-game", "echo false");
+    ws.case("1", "1\n0\n", "true\n").write("jump-game", "");
     let report = ws.judge("jump-game -d test").report().is("AC");
     assert_eq!(report.runs[0].problem.as_deref(), Some("jump-game"));
     assert_mentions(&report.stderr, &["warning", "jump-game"]);
-    ws.judge("./jump-game -d test").report().is("WA");
+    #[cfg(unix)]
+    ws.script("jump-game", "echo false").judge("./jump-game -d test").report().is("WA");
 }
 
 #[test]

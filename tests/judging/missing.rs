@@ -189,7 +189,8 @@ fn rust_and_go() {
 #[test]
 fn the_stand_ins_agree_with_the_real_packages() {
     let packages = repository().join("target/stand-ins/node_modules");
-    if needs(&["node"]) && needs_file(&packages) {
+    needs!("node");
+    if needs_file(&packages) {
         each(["lodash.cjs", "containers.cjs"], |script| {
             let mut node = Command::new("node");
             node.arg(repository().join("tests/stand-ins").join(script));

@@ -10,7 +10,9 @@ mod checkers;
 mod comparison;
 mod contests;
 mod debug;
+#[cfg(target_os = "linux")]
 mod docs;
+mod executables;
 mod failures;
 mod feedback;
 mod fixtures;

@@ -6,6 +6,7 @@ use crate::support::*;
 
 #[test]
 fn companion_and_cph_files_hold_cases() {
+    needs!("python3");
     let tests = json!([
         {"id": 1, "input": "2 3\n", "output": "5\n"},
         {"id": 2, "input": "1 1\n", "output": "3\n"},
@@ -14,22 +15,24 @@ fn companion_and_cph_files_hold_cases() {
         json!({"name": "A + B", "interactive": false, "input": {"type": "stdin"}, "tests": tests});
     let ws = Workspace::adding();
     for name in ["problem.json", ".cph/.a.cpp_0f3a.prob"] {
-        ws.write(name, problem.to_string()).judge("sum -d").arg(name).report().is("AC WA");
+        ws.write(name, problem.to_string()).judge("sum.py -d").arg(name).report().is("AC WA");
     }
     ws.write("wide.json", utf16(&problem.to_string(), u16::to_le_bytes));
-    ws.judge("sum -d wide.json").report().is("AC WA");
+    ws.judge("sum.py -d wide.json").report().is("AC WA");
 }
 
 #[test]
 fn a_companion_time_limit_is_the_default() {
+    needs!("python3");
     let ws = Workspace::new();
     ws.write(
         "a.json",
         json!({"timeLimit": 100, "tests": [{"input": "", "output": "5"}]}).to_string(),
     );
+    ws.write("slow.py", sleeping(2.5, "print(5)"));
     // 100 ms allows 1.2 s of wall time, and the usual 2 s allow 5.
-    ws.hopjudge("judge -c 'sleep 2.5; echo 5' -d a.json").report().is("TLE");
-    ws.hopjudge("judge -c 'sleep 2.5; echo 5' -d a.json -t 30").report().is("AC");
+    ws.hopjudge("judge slow.py -d a.json").report().is("TLE");
+    ws.hopjudge("judge slow.py -d a.json -t 30").report().is("AC");
 }
 
 #[test]
@@ -47,6 +50,7 @@ fn a_companion_memory_limit_is_the_default() {
 
 #[test]
 fn a_companion_problem_that_runs_differently_gets_a_warning() {
+    needs!("python3");
     let ws = Workspace::adding();
     for (key, value, warning) in [
         ("interactive", json!(true), Some("interactive")),
@@ -58,7 +62,7 @@ fn a_companion_problem_that_runs_differently_gets_a_warning() {
             "a.json",
             json!({key: value, "tests": [{"input": "2 3\n", "output": "5\n"}]}).to_string(),
         );
-        let stderr = ws.judge("sum -d a.json").report().is("AC").stderr;
+        let stderr = ws.judge("sum.py -d a.json").report().is("AC").stderr;
         match warning {
             Some(word) => assert_mentions(&stderr, &["warning", "a.json", word]),
             None => assert_eq!(stderr, ""),
@@ -68,11 +72,12 @@ fn a_companion_problem_that_runs_differently_gets_a_warning() {
 
 #[test]
 fn a_broken_companion_file_is_refused_by_name() {
+    needs!("python3");
     let ws = Workspace::adding();
     for text in
         [r#"{"tests": []}"#, r#"{"tests": [{"input": "2 3""#, r#"{"tests": [{"input": "2 3"}]}"#]
     {
-        assert_mentions(&ws.write("a.json", text).judge("sum -d a.json").refused(), &["a.json"]);
+        assert_mentions(&ws.write("a.json", text).judge("sum.py -d a.json").refused(), &["a.json"]);
     }
 }
 
@@ -127,6 +132,7 @@ fn a_result_panel_has_its_answer_under_expected() {
 
 #[test]
 fn leetcode_style_reaches_a_program_in_the_plain_layout() {
+    needs!("python3");
     for (problem, input, answer, plain_input, plain_answer) in [
         ("jump-game-iii", "start = 2, arr = [3,0,2,1,2]", "false", "5\n3 0 2 1 2\n2\n", "false"),
         (
@@ -144,10 +150,9 @@ fn leetcode_style_reaches_a_program_in_the_plain_layout() {
         let ws = Workspace::new();
         ws.case("1", input, answer)
             .write("pasted.txt", format!("Input: {input}\nOutput: {answer}\n"));
-        ws.write("reply", plain_answer);
-        ws.judge(&format!("{problem} -d test -d pasted.txt -j 1 -c 'cat >> seen; cat reply'"))
-            .report()
-            .is("AC AC");
+        let keeps = format!("open({:?}, 'ab').write(sys.stdin.buffer.read())", ws.path("seen"));
+        ws.write("a.py", format!("{}\n{keeps}", printing(plain_answer)));
+        ws.judge(&format!("{problem} a.py -d test -d pasted.txt -j 1")).report().is("AC AC");
         assert_eq!(ws.read("seen"), plain_input.repeat(2));
     }
 }
@@ -189,7 +194,7 @@ fn answers_to_several_cases_in_a_row_pair_up_in_order() {
     ws.judge("jump-game -d panel.txt -c 'hopjudge jump-game'").report().is("AC AC WA");
     ws.write("short.txt", "[2,0]\n[0,1]\nOutput: true\n");
     assert_mentions(
-        &ws.judge("jump-game -d short.txt -c true").refused(),
+        &ws.judge("jump-game -d short.txt -c 'exit 0'").refused(),
         &["2 cases", "1 answer"],
     );
 }
@@ -204,11 +209,12 @@ fn the_answer_to_a_case_inside_prose_goes_to_no_other() {
 
 #[test]
 fn a_companion_problem_whose_input_is_downloaded_runs_on_stdin_and_stdout() {
+    needs!("python3");
     let ws = Workspace::adding();
     let problem = json!({
         "input": {"type": "regex", "pattern": "sum_.*input[.]txt"},
         "output": {"type": "file", "fileName": "sum_output.txt"},
         "tests": [{"input": "2 3\n", "output": "5\n"}],
     });
-    ws.write("a.json", problem.to_string()).judge("sum -d a.json").report().is("AC");
+    ws.write("a.json", problem.to_string()).judge("sum.py -d a.json").report().is("AC");
 }

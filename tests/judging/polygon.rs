@@ -45,8 +45,12 @@ fn package(from: &str, to: &str) -> Workspace {
 
 #[test]
 fn groups_have_their_policies_and_dependencies() {
+    needs!("python3");
     let ws = package("", "");
-    let report = ws.hopjudge("judge -d p -c cat -c 'tr a x' -c 'tr b x' -c 'tr d x'").report();
+    for letter in ["a", "b", "d"] {
+        ws.write(format!("{letter}.py"), replacing(letter, "x"));
+    }
+    let report = ws.write("copy.py", COPY).hopjudge("judge copy.py a.py b.py d.py -d p").report();
     assert_eq!(report.names()[..4], ["tests/01", "tests/02", "tests/03", "tests/04"]);
     let runs = report.json["runs"].as_array().unwrap();
     assert_eq!(runs.iter().map(|run| run["score"].clone()).collect::<Vec<_>>(), [100, 0, 20, 30]);
@@ -55,17 +59,20 @@ fn groups_have_their_policies_and_dependencies() {
 
 #[test]
 fn its_limits_and_files_apply_unless_a_flag_says_otherwise() {
+    needs!("python3");
     let ws = package("30000", "100");
-    ws.hopjudge("judge -d p --case tests/01 -c 'sleep 2; cat'").report().is("TLE");
-    ws.hopjudge("judge -d p --case tests/01 -c 'sleep 2; cat' -t 30").report().is("AC");
+    ws.write("slow.py", sleeping(2.0, COPY));
+    ws.hopjudge("judge -d p --case tests/01 slow.py").report().is("TLE");
+    ws.hopjudge("judge -d p --case tests/01 slow.py -t 30").report().is("AC");
     let ws =
         package(r#"input-file="" output-file="""#, r#"input-file="in.txt" output-file="out.txt""#);
-    ws.judge("-d p --case tests/01 -c 'cp in.txt out.txt' -c cat").report().is("AC WA");
+    ws.write("files.py", "open('out.txt', 'w').write(open('in.txt').read())");
+    ws.judge("files.py -d p --case tests/01 -c cat").report().is("AC WA");
 }
 
 #[test]
 fn its_checker_finds_testlib_in_files() {
-    needs!("g++");
+    needs!("g++", "python3");
     let ws = package("<assets>", r#"<assets><checker><source path="check.cpp"/></checker>"#);
     ws.write(
         "p/files/testlib.h",
@@ -74,18 +81,22 @@ fn its_checker_finds_testlib_in_files() {
     let check = "#include \"testlib.h\"\nint main(int, char **v) \
         { return first(v[2]) != first(v[3]); }";
     ws.write("p/check.cpp", check);
-    ws.judge("-d p -c 'tr ab Ax'").report().is("AC WA AC AC");
+    ws.write("a.py", replacing("ab", "Ax")).judge("a.py -d p").report().is("AC WA AC AC");
 }
 
 #[test]
 fn its_interactor_talks_to_the_solution() {
-    let ws = package("<assets>", r#"<assets><interactor><source path="files/talk"/></interactor>"#);
-    ws.script("p/files/talk", r#"cat "$1"; echo; read reply; [ "$reply" = b ]"#);
-    ws.judge("-d p -c 'head -n 1'").report().is("WA AC WA WA");
+    needs!("python3");
+    let ws =
+        package("<assets>", r#"<assets><interactor><source path="files/talk.py"/></interactor>"#);
+    let talk = "import sys\nprint(open(sys.argv[1]).read(), flush=True)\nexit(input() != 'b')";
+    ws.write("p/files/talk.py", talk).write("a.py", "print(input())");
+    ws.judge("a.py -d p").report().is("WA AC WA WA");
 }
 
 #[test]
 fn what_is_broken_or_unsupported_is_refused_with_the_cause() {
+    needs!("python3");
     for (from, to, cause) in [
         ("</problem>", "", "XML"),
         ("<test-count>4", "<test-count>5", "generated"),
@@ -101,7 +112,8 @@ fn what_is_broken_or_unsupported_is_refused_with_the_cause() {
 
 #[test]
 fn a_checkers_partial_points_count() {
-    let checker = r#"<assets><checker><source path="check"/></checker>"#;
+    needs!("python3");
+    let checker = r#"<assets><checker><source path="check.py"/></checker>"#;
     let percent = r#"<judging treat-points-from-checker-as-percent="true" "#;
     // The test `b` is worth 10, and `d` is all of a group of 70.
     for (judging, test, points, verdicts, score) in [
@@ -116,10 +128,11 @@ fn a_checkers_partial_points_count() {
             "p/problem.xml",
             MANIFEST.replace("<assets>", checker).replace("<judging ", judging),
         );
-        ws.script(
-            "p/check",
-            &format!(r#"grep -q {test} "$1" || exit 0; echo points {points} >&2; exit 7"#),
+        let check = format!(
+            "import sys\nif open(sys.argv[1]).read() == '{test}':\n    \
+             print('points {points}', file=sys.stderr)\n    exit(7)"
         );
+        ws.write("p/check.py", check);
         let report = ws.judge("-d p -c cat").report().is(verdicts);
         assert_eq!(report.json["runs"][0]["score"], score, "{judging} {test} {points}");
     }

@@ -112,7 +112,7 @@ fn sigkill_leaves_no_checker() {
     let ws = Workspace::adding();
     ws.script("check", r#"touch "$(dirname "$0")/checking"; sleep 90"#);
     let kill = |judge| kill_process(judge, Signal::KILL).unwrap();
-    stop_judge(&ws, "judge sum --checker check", || ws.path("checking").exists(), kill);
+    stop_judge(&ws, "judge sum.py --checker check", || ws.path("checking").exists(), kill);
 }
 
 #[test]

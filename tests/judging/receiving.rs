@@ -2,7 +2,7 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::os::unix::fs::symlink;
+use std::path::MAIN_SEPARATOR;
 
 use serde_json::{Value, json};
 
@@ -43,7 +43,11 @@ impl Server {
     /// Returns the folder.
     fn deliver(&self, problem: &Value) -> String {
         assert_eq!(self.post("moz-extension://1234", &problem.to_string()), 200);
-        self.process.next_line()
+        self.next_folder()
+    }
+
+    fn next_folder(&self) -> String {
+        self.process.next_line().replace(MAIN_SEPARATOR, "/")
     }
 }
 
@@ -54,6 +58,7 @@ fn problem(name: &str) -> Value {
 
 #[test]
 fn a_batch_becomes_folders_that_judge_takes_with_their_limits() {
+    needs!("python3");
     let ws = Workspace::adding();
     let mut server = Server::start(&ws, "--once");
     assert_eq!(server.deliver(&problem("A. Sum")), "contest/A-Sum");
@@ -63,10 +68,11 @@ fn a_batch_becomes_folders_that_judge_takes_with_their_limits() {
     assert!(server.process.child.wait().unwrap().success());
 
     assert_eq!(
-        ws.judge("sum -d contest/A-Sum/test").report().is("AC AC").names(),
+        ws.judge("sum.py -d contest/A-Sum/test").report().is("AC AC").names(),
         ["sample-1", "sample-2"]
     );
-    ws.hopjudge("judge -c 'sleep 3; echo 5' -d contest/A-Sum/test --case sample-1")
+    ws.write("slow.py", sleeping(3.0, "print(5)"))
+        .hopjudge("judge slow.py -d contest/A-Sum/test --case sample-1")
         .report()
         .is("TLE");
 }
@@ -75,9 +81,11 @@ fn a_batch_becomes_folders_that_judge_takes_with_their_limits() {
 fn nothing_is_replaced_and_nothing_lands_outside() {
     let ws = Workspace::new();
     ws.write("outside/keep", "").write("contest/keep", "");
-    symlink("../outside", ws.path("contest/linked")).unwrap();
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("../outside", ws.path("contest/linked")).unwrap();
     let server = Server::start(&ws, "");
     assert_eq!(server.deliver(&problem("../../x")), "contest/x");
+    #[cfg(unix)]
     assert_eq!(server.deliver(&problem("linked")), "contest/linked-2");
 
     ws.write("contest/x/test/sample-1.out", "edited").write("contest/x/test/mine.in", "mine");
@@ -110,7 +118,7 @@ fn bad_requests_are_refused_and_hold_up_no_other() {
         "POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n{:x}\r\n{good}\r\n0\r\n\r\n",
         good.len()
     );
-    assert_eq!((server.send(&chunked), server.process.next_line()), (200, "contest/A".to_owned()));
+    assert_eq!((server.send(&chunked), server.next_folder()), (200, "contest/A".to_owned()));
     assert_mentions(
         &ws.hopjudge(&format!("receive --port {}", server.port)).refused(),
         &["--port"],

@@ -22,7 +22,7 @@ for node in root, *root.iter('testsuite'):
         assert int(node.get(count)) == len(list(node.iter(tag))), count
 faults = lambda case: ''.join(child.tag for child in case if child.tag in ('failure', 'error'))
 print(json.dumps([case.get('name') + ':' + faults(case) for case in root.iter('testcase')]))";
-    serde_json::from_str(&ws.command("python3").args(["-c", READ, path]).exits(0)).unwrap()
+    serde_json::from_str(&ws.command(PYTHON).args(["-c", READ, path]).exits(0)).unwrap()
 }
 
 /// Two cases, and three students: one right, one who does not compile, and one half right.
@@ -35,14 +35,18 @@ fn class() -> Workspace {
 
 #[test]
 fn json_has_the_documented_shape() {
+    needs!("python3");
     let ws = Workspace::new();
-    ws.case("sample-1", "4 5\n1 2\n2 4\n1 3\n3 4\n1 4\n", "3\n").script("two", "echo 2");
+    ws.case("sample-1", "4 5\n1 2\n2 4\n1 3\n3 4\n1 4\n", "3\n").write("two.py", "print(2)");
     let report: Value =
-        serde_json::from_str(&ws.judge("game-routes two -d test --json").exits(1)).unwrap();
+        serde_json::from_str(&ws.judge("game-routes two.py -d test --json").exits(1)).unwrap();
     let (run, case) = (&report["runs"][0], &report["runs"][0]["cases"][0]);
     assert_eq!(report["version"], 1);
     assert_eq!(report["summary"], json!({"passed": 0, "failed": 1}));
-    assert_eq!([&run["problem"], &run["solution"], &run["verdict"]], ["game-routes", "two", "WA"]);
+    assert_eq!(
+        [&run["problem"], &run["solution"], &run["verdict"]],
+        ["game-routes", "two.py", "WA"]
+    );
     assert_eq!([&case["name"], &case["verdict"]], ["sample-1", "WA"]);
     assert_eq!(case["message"], "line 1, token 1: expected 3, got 2");
     assert!(
@@ -104,7 +108,8 @@ fn several_solutions_give_one_table() {
 
 #[test]
 fn a_pipe_gets_no_colour_and_no_progress() {
-    let output = Workspace::adding().judge("sum").assert().success().stderr("");
+    needs!("python3");
+    let output = Workspace::adding().judge("sum.py").assert().success().stderr("");
     assert!(!output.get_output().stdout.iter().any(|byte| b"\x1b\r".contains(byte)), "{output}");
 }
 
@@ -125,27 +130,30 @@ fn a_closed_pipe_ends_quietly_and_keeps_the_grades() {
 
 #[test]
 fn a_report_that_cannot_be_written_is_exit_2() {
+    needs!("python3");
     let ws = Workspace::adding();
     for flag in ["--csv", "--junit"] {
-        let mut judge = ws.judge(&format!("sum {flag} sum/report"));
-        judge.assert().code(2).stderr(predicates::str::contains("sum/report"));
+        let mut judge = ws.judge(&format!("sum.py {flag} sum.py/report"));
+        judge.assert().code(2).stderr(predicates::str::contains("sum.py/report"));
     }
 }
 
 #[test]
 fn a_refused_run_leaves_an_earlier_report_alone() {
+    needs!("python3");
     let ws = Workspace::adding();
-    ws.write("grades.csv", "last week").judge("sum -d nowhere --csv grades.csv").refused();
+    ws.write("grades.csv", "last week").judge("sum.py -d nowhere --csv grades.csv").refused();
     assert_eq!(ws.read("grades.csv"), "last week");
 }
 
 #[test]
 fn many_failures_fit_one_screen() {
+    needs!("python3");
     let ws = Workspace::new();
     for case in 0..100 {
         ws.case(&case.to_string(), "in\n".repeat(60), "answer\n".repeat(60));
     }
-    assert_fits_one_screen(&ws.judge("-c 'tee /dev/stderr'").exits(1));
+    assert_fits_one_screen(&ws.write("tee.py", TEE).judge("tee.py").exits(1));
 }
 
 #[test]
@@ -177,12 +185,14 @@ fn a_wrong_recorded_answer_is_not_explained_as_right() {
 
 #[test]
 fn a_large_bundled_failure_suggests_stress() {
+    needs!("python3");
     let ws = Workspace::new();
-    ws.script(
-        "small-only",
-        r#"read n; [ "$n" -lt 5000 ] && { echo "$n"; cat; } | hopjudge jump-game-ii"#,
-    );
-    let text = ws.judge("jump-game-ii small-only").exits(1);
-    assert_mentions(&text, &["hopjudge stress jump-game-ii small-only"]);
+    let small_only = "import subprocess, sys
+data = sys.stdin.buffer.read()
+if int(data.split()[0]) >= 5000: exit(1)
+subprocess.run(['hopjudge', 'jump-game-ii'], input=data)";
+    ws.write("small-only.py", small_only);
+    let text = ws.judge("jump-game-ii small-only.py").exits(1);
+    assert_mentions(&text, &["hopjudge stress jump-game-ii small-only.py"]);
     assert_fits_one_screen(&text);
 }

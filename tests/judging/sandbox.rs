@@ -165,6 +165,7 @@ fn a_submissions_links_are_not_followed_out_of_it() {
 #[test]
 fn a_command_gets_the_files_that_it_names_but_no_fixture() {
     let ws = Workspace::adding();
+    ws.script("sum", "read a b; echo $((a + b))");
     ws.judge("-c ./sum -c 'cat test/1.out'").report().is("AC AC");
     ws.judge("-c ./sum -c 'cat test/1.out' --sandbox").report().is("AC RE");
 }
@@ -247,8 +248,8 @@ int main(int count, char **words) {
         command.args(call.split(' '));
         command
     };
-    on_old_kernel("hopjudge judge sum -t 30").exits(0);
-    let refusal = on_old_kernel("hopjudge judge sum --sandbox").refused();
+    on_old_kernel("hopjudge judge sum.py -t 30").exits(0);
+    let refusal = on_old_kernel("hopjudge judge sum.py --sandbox").refused();
     assert_mentions(&refusal, &["cannot confine", "Linux 6.12"]);
 }
 

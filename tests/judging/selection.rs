@@ -9,7 +9,12 @@ fn twelve_cases() -> Workspace {
     for case in (1..=12).map(|case| case.to_string()) {
         ws.case(&case, format!("{case}\n"), &case);
     }
-    ws.script("right", "cat").script("wrong-on-3", "tee -a seen | tr 3 x");
+    let wrong = format!(
+        "line = input()\nopen({:?}, 'ab').write(line.encode() + b'\\n')\n\
+         print(line.replace('3', 'x'))",
+        ws.path("seen")
+    );
+    ws.write("right.py", COPY).write("wrong-on-3.py", wrong);
     ws
 }
 
@@ -21,17 +26,19 @@ fn work(report: &Report) -> Vec<(Option<String>, String)> {
 
 #[test]
 fn fail_fast_stops_each_solution_at_its_own_first_failure() {
+    needs!("python3");
     let ws = twelve_cases();
     let verdicts = format!("AC AC WA{}", " AC".repeat(12));
-    ws.judge("wrong-on-3 right --fail-fast -j 4").report().is(&verdicts);
-    ws.write("seen", "").judge("-c ./wrong-on-3 --fail-fast -j 1").report().is("AC AC WA");
+    ws.judge("wrong-on-3.py right.py --fail-fast -j 4").report().is(&verdicts);
+    ws.write("seen", "").judge("wrong-on-3.py --fail-fast -j 1").report().is("AC AC WA");
     assert_eq!(ws.read("seen"), "1\n2\n3\n");
 }
 
 #[test]
 fn fail_fast_keeps_the_totals_comparable() {
+    needs!("python3");
     let ws = twelve_cases();
-    ws.judge("wrong-on-3 right --fail-fast --csv grades.csv").exits(1);
+    ws.judge("wrong-on-3.py right.py --fail-fast --csv grades.csv").exits(1);
     let totals: Vec<_> =
         csv_rows(&ws, "grades.csv").into_iter().map(|row| row["total"].clone()).collect();
     assert_eq!(totals, ["12", "12"]);
@@ -39,24 +46,30 @@ fn fail_fast_keeps_the_totals_comparable() {
 
 #[test]
 fn case_runs_exactly_the_one_named() {
+    needs!("python3");
     let ws = twelve_cases();
-    assert_eq!(ws.judge("-c ./wrong-on-3 --case 1").report().is("AC").names(), ["1"]);
+    assert_eq!(ws.judge("wrong-on-3.py --case 1").report().is("AC").names(), ["1"]);
     assert_eq!(ws.read("seen"), "1\n");
-    assert_mentions(&ws.judge("right --case thirteen").refused(), &["thirteen"]);
+    assert_mentions(&ws.judge("right.py --case thirteen").refused(), &["thirteen"]);
 }
 
 #[test]
 fn jobs_run_side_by_side() {
+    needs!("python3");
     let ws = Workspace::new();
-    ws.case("1", "touch a; until [ -e b ]; do sleep 0.1; done", "");
-    ws.case("2", "touch b; until [ -e a ]; do sleep 0.1; done", "");
-    ws.judge("-c sh -j 2").report().is("AC AC");
+    let meets = "own, other = input().split()
+open(own, 'w')
+while not os.path.exists(other): time.sleep(0.1)";
+    ws.write("meets.py", format!("import os, time\nos.chdir({:?})\n{meets}", ws.path("")));
+    ws.case("1", "a b", "").case("2", "b a", "");
+    ws.judge("meets.py -j 2").report().is("AC AC");
 }
 
 #[test]
 fn shards_are_disjoint_complete_and_stable() {
+    needs!("python3");
     let ws = twelve_cases();
-    for solutions in ["right", "right wrong-on-3", "jump-game"] {
+    for solutions in ["right.py", "right.py wrong-on-3.py", "jump-game"] {
         let shard =
             |i, jobs| work(&ws.judge(&format!("{solutions} --shard {i}/5 -j {jobs}")).report());
         let mut whole = work(&ws.judge(solutions).report());
@@ -80,13 +93,15 @@ fn an_empty_shard_passes() {
 
 #[test]
 fn a_senseless_shard_is_refused() {
+    needs!("python3");
     let ws = Workspace::adding();
     for shard in ["0/4", "5/4", "1/0", "1", "a/b", "1/2/3"] {
-        assert_mentions(&ws.judge("sum --shard").arg(shard).refused(), &["--shard"]);
+        assert_mentions(&ws.judge("sum.py --shard").arg(shard).refused(), &["--shard"]);
     }
 }
 
 #[test]
+#[cfg(unix)]
 fn gnu_parallel_grades_a_class_in_shards() {
     needs!("parallel", "gcc");
     let ws = Workspace::new();

@@ -60,8 +60,10 @@ fn a_checker_gets_json_and_is_named_where_several_answers_are_right() {
     let story = "If there are several answers, return any of them.";
     ws.write("any.txt", format!("{story}\nInput: nums = [1, 7, 4]\nOutput: [7, 4]"));
     assert_mentions(ws.judge("a.py -d any.txt").report().is("WA").messages()[0], &["--checker"]);
-    ws.script("check", r#"[ "$(cat "$@")" = "$(printf '[1,7,4]\n[1,7]\n[7,4]')" ]"#);
-    ws.judge("a.py -d any.txt --checker check").report().is("AC");
+    let check = "import sys
+assert ''.join(open(path).read() for path in sys.argv[1:]).rstrip() == '[1,7,4]\\n[1,7]\\n[7,4]'";
+    ws.write("check.py", check);
+    ws.judge("a.py -d any.txt --checker check.py").report().is("AC");
 }
 
 #[test]
@@ -79,10 +81,11 @@ fn what_the_judge_cannot_do_is_not_the_solutions_fault() {
 
 #[test]
 fn a_name_that_is_no_built_in_problem_leads_on() {
+    needs!("python3");
     let ws = Workspace::adding();
-    assert_mentions(&ws.judge("two-sum sum").refused(), &["two-sum", "-d", "statement"]);
-    assert_mentions(&ws.judge("jump-game-2 sum").refused(), &["`jump-game-ii`"]);
-    assert_mentions(&ws.judge("jump_game7 sum").refused(), &["`jump-game-vii`"]);
+    assert_mentions(&ws.judge("two-sum sum.py").refused(), &["two-sum", "-d", "statement"]);
+    assert_mentions(&ws.judge("jump-game-2 sum.py").refused(), &["`jump-game-ii`"]);
+    assert_mentions(&ws.judge("jump_game7 sum.py").refused(), &["`jump-game-vii`"]);
 }
 
 /// Judges a function of these parameters and this body on a statement of the corpus.

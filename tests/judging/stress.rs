@@ -1,7 +1,6 @@
 //! `stress`: finding, shrinking, repeating and saving a failing input.
 
 use std::path::PathBuf;
-use std::process::Stdio;
 
 use serde_json::Value;
 
@@ -92,12 +91,16 @@ fn stale_state_keeps_two_cases() {
 
 #[test]
 fn a_crash_that_needs_size_shrinks_to_that_size() {
+    needs!("python3");
     let ws = Workspace::new();
-    ws.script(
-        "small-only",
-        "read n; [ $n -lt 300 ] || exit 9; (echo $n; cat) | hopjudge jump-game",
-    );
-    let found = stress(&ws, "jump-game small-only --runs 200", 1);
+    let small_only = "import sys
+if int(input()) >= 300: exit(9)
+reach = 0
+for at, jump in enumerate(map(int, sys.stdin.read().split())):
+    if at <= reach: reach = max(reach, at + jump)
+print('true' if reach >= at else 'false')";
+    ws.write("small-only.py", small_only);
+    let found = stress(&ws, "jump-game small-only.py --runs 200", 1);
     let size = found["input"].as_str().unwrap().lines().next();
     assert_eq!((&found["verdict"], size), (&"RE".into(), Some("300")));
 }
@@ -105,8 +108,7 @@ fn a_crash_that_needs_size_shrinks_to_that_size() {
 #[test]
 fn the_bundled_samples_come_before_any_generated_input() {
     let ws = Workspace::new();
-    ws.script("yes", "echo true");
-    let report = ws.hopjudge("stress jump-game ./yes --runs 1 --shrink-time 0").exits(1);
+    let report = ws.hopjudge("stress jump-game -c 'echo true' --runs 1 --shrink-time 0").exits(1);
     assert_mentions(&report, &["sample-2", "3 2 1 0 4"]);
 }
 
@@ -130,8 +132,7 @@ fn a_right_solution_is_never_accused() {
 #[test]
 fn a_seed_repeats_the_search_on_any_number_of_cores() {
     let ws = Workspace::new();
-    ws.script("yes", "echo true");
-    let with = |flags: &str| stress(&ws, &format!("jump-game ./yes {flags}"), 1);
+    let with = |flags: &str| stress(&ws, &format!("jump-game -c 'echo true' {flags}"), 1);
     let first = with("--seed 7 -j 1");
     assert_eq!(first, with("--seed 7 -j 5"));
     assert_eq!((&first["seed"], &first["input"]), (&7.into(), &"2\n0 0\n".into()));
@@ -141,8 +142,8 @@ fn a_seed_repeats_the_search_on_any_number_of_cores() {
 #[test]
 fn the_report_has_both_answers_and_the_reason_and_saving_overwrites_nothing() {
     let ws = Workspace::new();
-    ws.script("yes", "echo true").write("saved/stress-1.in", "mine");
-    let report = ws.hopjudge("stress jump-game ./yes --save saved").exits(1);
+    ws.write("saved/stress-1.in", "mine");
+    let report = ws.hopjudge("stress jump-game -c 'echo true' --save saved").exits(1);
     assert_mentions(
         &report,
         &["expected false, got true", "0 0", "No jump gets past index 0", "--seed 1"],
@@ -155,6 +156,7 @@ fn the_report_has_both_answers_and_the_reason_and_saving_overwrites_nothing() {
 }
 
 #[test]
+#[cfg(unix)]
 fn ctrl_c_while_shrinking_prints_the_best_so_far() {
     let ws = Workspace::new();
     // Wrong at once, and from then on too slow to finish.
@@ -166,7 +168,7 @@ fn ctrl_c_while_shrinking_prints_the_best_so_far() {
     );
     let mut command = ws.process(env!("CARGO_BIN_EXE_hopjudge"));
     let arguments = "stress mad-city-escape ./once -j 1 -t 100 --shrink-time 200 --json".split(' ');
-    let child = command.args(arguments).stdout(Stdio::piped()).spawn().unwrap();
+    let child = command.args(arguments).stdout(std::process::Stdio::piped()).spawn().unwrap();
     assert!(within(60, || stuck.exists()));
     rustix::process::kill_process(
         rustix::process::Pid::from_child(&child),
@@ -182,34 +184,37 @@ fn ctrl_c_while_shrinking_prints_the_best_so_far() {
 fn adding() -> Workspace {
     let ws = Workspace::adding();
     // Seeds 1, 2, 3… give 1000 1, 999 2, 998 3…, and `wrong` fails when b is even.
-    ws.script("generate", "echo $((1001 - $1)) $1")
-        .script("wrong", "read a b; echo $((a + b + 1 - b % 2))");
-    ws.script("crash", "echo broken >&2; exit 1");
+    ws.write("generate.py", "import sys\nseed = int(sys.argv[1])\nprint(1001 - seed, seed)")
+        .write("wrong.py", "a, b = map(int, input().split())\nprint(a + b + 1 - b % 2)")
+        .write("crash.py", "exit('broken')");
     ws
 }
 
 #[test]
 fn a_generator_and_a_reference_test_any_problem() {
+    needs!("python3");
     let ws = adding();
-    let found = stress(&ws, "wrong --generator generate --reference sum --seed 993", 1);
+    let helpers = "--generator generate.py --reference sum.py";
+    let found = stress(&ws, &format!("wrong.py {helpers} --seed 993 --runs 30"), 1);
     assert_eq!((&found["input"], &found["seed"]), (&"7 994\n".into(), &994.into()));
     // The first failure is 11 990, but a later one is shorter.
-    let found = stress(&ws, "wrong --generator generate --reference sum --seed 990", 1);
+    let found = stress(&ws, &format!("wrong.py {helpers} --seed 990 --runs 30"), 1);
     assert_eq!((&found["input"], &found["expected"]), (&"9 992\n".into(), &"1001\n".into()));
-    assert_eq!(stress(&ws, "sum --generator generate --reference sum --runs 9", 0)["runs"], 9);
+    assert_eq!(stress(&ws, &format!("sum.py {helpers} --runs 9"), 0)["runs"], 9);
 }
 
 #[test]
 fn a_broken_set_up_accuses_nobody() {
+    needs!("python3");
     let ws = adding();
     for (arguments, cause) in [
-        ("wrong --generator crash --reference sum", "the generator failed on seed 1"),
-        ("wrong --generator generate --reference crash", "the reference failed on seed 1"),
-        ("jump-game sum --checker crash", "checker is broken"),
-        ("sum", "name a problem"),
-        ("jump-game sum --generator generate", "either name a problem"),
+        ("wrong.py --generator crash.py --reference sum.py", "the generator failed on seed 1"),
+        ("wrong.py --generator generate.py --reference crash.py", "the reference failed on seed 1"),
+        ("jump-game sum.py --checker crash.py", "checker is broken"),
+        ("sum.py", "name a problem"),
+        ("jump-game sum.py --generator generate.py", "either name a problem"),
         ("jump-game", "one solution"),
-        ("jump-gaem sum", "did you mean `jump-game`"),
+        ("jump-gaem sum.py", "did you mean `jump-game`"),
     ] {
         assert_mentions(&ws.hopjudge(&format!("stress {arguments}")).refused(), &[cause]);
     }
@@ -217,13 +222,15 @@ fn a_broken_set_up_accuses_nobody() {
 
 #[test]
 fn a_failure_that_does_not_repeat_is_called_so() {
+    needs!("python3");
     let ws = Workspace::new();
-    ws.script(
-        "flaky",
-        &format!("mkdir '{}' && echo wrong || hopjudge jump-game", ws.path("once").display()),
-    );
+    let flaky = "import os, subprocess
+try: os.mkdir('once'); print('wrong')
+except FileExistsError: subprocess.run(['hopjudge', 'jump-game'])";
+    // As a command it is not batched, so its first run is one that counts.
+    let stress = format!("stress jump-game -c '{PYTHON} flaky.py' -j 1 -t 30 --shrink-time 1");
     assert_mentions(
-        &ws.hopjudge("stress jump-game flaky -j 1 -t 30").exits(1),
+        &ws.write("flaky.py", flaky).hopjudge(&stress).exits(1),
         &["passed when run once more"],
     );
 }

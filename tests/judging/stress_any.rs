@@ -16,19 +16,16 @@ fn tokens(found: &Value) -> usize {
     found["input"].as_str().unwrap().split_whitespace().count()
 }
 
-/// A workspace whose `right` prints 0, and whose `wrong` prints the `bug` that `awk` code sets,
-/// given the input's `N` tokens in `t`.
-fn planted(spec: &str, awk: &str) -> Workspace {
+/// A workspace with this `spec`, and a `right.py` that prints 0.
+fn with_spec(spec: &str) -> Workspace {
     let ws = Workspace::new();
-    let program =
-        format!("{{ for (f = 1; f <= NF; f++) t[++N] = $f }} END {{ {awk}; print (bug > 0) }}");
-    ws.write("spec", spec)
-        .script("right", "echo 0")
-        .script("wrong", &format!("exec awk '{program}'"));
+    ws.write("spec", spec).write("right.py", "print(0)");
     ws
 }
 
-/// A layout and its constraints, a bug, and an input with the fewest tokens that shows it.
+/// A layout and its constraints, `awk` code that sets `bug` given the input's `N` tokens in `t`,
+/// and an input with the fewest tokens that shows it.
+#[cfg(unix)]
 #[rustfmt::skip]
 const CONSTRUCTS: &[(&str, &str, &str, &str)] = &[
     ("a b", "-10^18 <= a, b <= 10^18\na != b", "bug = t[1] + t[2] > 2^31", "2147483649 0"),
@@ -127,11 +124,16 @@ const CONSTRUCTS: &[(&str, &str, &str, &str)] = &[
     ),
 ];
 
+/// It starts its programs many thousands of times.
 #[test]
+#[cfg(unix)]
 fn a_bug_in_each_construct_shrinks_to_at_most_twice_the_fewest_tokens() {
     needs!("awk");
     for (layout, constraints, bug, smallest) in CONSTRUCTS {
-        let ws = planted(&format!("{layout}\n\n{constraints}\n"), bug);
+        let ws = with_spec(&format!("{layout}\n\n{constraints}\n"));
+        let program =
+            format!("{{ for (f = 1; f <= NF; f++) t[++N] = $f }} END {{ {bug}; print (bug > 0) }}");
+        ws.script("right", "echo 0").script("wrong", &format!("exec awk '{program}'"));
         ws.command("./wrong").finish(smallest.as_bytes()).answers("1\n");
         let found = stress(
             &ws,
@@ -147,11 +149,13 @@ fn a_bug_in_each_construct_shrinks_to_at_most_twice_the_fewest_tokens() {
 
 #[test]
 fn a_huge_failing_case_shrinks_to_the_three_edges_that_matter() {
-    needs!("awk");
+    needs!("python3");
     let spec = "n m\nrepeat m: u v w\n\n1 <= n, m <= 2*10^5\n1 <= w <= 9\nu v is a directed \
          graph on 1..n\n";
-    let ws = planted(spec, "");
-    ws.script("wrong", "exec awk '{ seen[$3] = 1 } END { print seen[7] * seen[8] * seen[9] }'");
+    let ws = with_spec(spec);
+    let wrong = "import sys\nweights = sys.stdin.buffer.read().split()[4::3]\n\
+        print(int({b'7', b'8', b'9'} <= set(weights)))";
+    ws.write("wrong.py", wrong);
     let weight = |edge| {
         [(5, 7), (77_777, 8), (160_000, 9)]
             .iter()
@@ -161,15 +165,20 @@ fn a_huge_failing_case_shrinks_to_the_three_edges_that_matter() {
     let edges = (0..200_000)
         .map(|edge| format!("{} {} {}\n", edge / 2 + 1, edge * 7 % 99_991 + 1, weight(edge)));
     ws.case("huge", format!("100000 200000\n{}", edges.collect::<String>()), "0\n");
-    assert_eq!(tokens(&stress(&ws, "wrong --spec spec --reference right -d test", 1)), 2 + 3 * 3);
+    assert_eq!(
+        tokens(&stress(&ws, "wrong.py --spec spec --reference right.py -d test", 1)),
+        2 + 3 * 3
+    );
 }
 
 #[test]
 fn a_known_case_must_fit_the_spec_and_the_reference() {
-    let ws = planted(LIST, "");
+    needs!("python3");
+    let ws = with_spec(LIST);
     ws.case("1", "1\n5\n", "7\n").write("odd/1.in", "1\n0\n").write("odd/1.out", "0\n");
     let refusal = |folder| {
-        ws.hopjudge(&format!("stress right --spec spec --reference right -d {folder}")).refused()
+        ws.hopjudge(&format!("stress right.py --spec spec --reference right.py -d {folder}"))
+            .refused()
     };
     assert_mentions(&refusal("test"), &["the reference gets", "1.in wrong"]);
     assert_mentions(&refusal("odd"), &["1.in:2:1", "1 <= a[i]"]);
@@ -177,30 +186,37 @@ fn a_known_case_must_fit_the_spec_and_the_reference() {
 
 #[test]
 fn a_reference_rejects_inputs_by_failing_on_them() {
-    let ws = planted(LIST, "");
-    ws.script("odd-only", "read n; [ $((n % 2)) = 1 ] && echo 0")
-        .script("never", "echo no >&2; exit 1");
-    ws.script("wrong-on-even", "read n; echo $((1 - n % 2))")
-        .script("wrong-from-2", "read n; echo $((n > 1))");
-    let clean =
-        stress(&ws, "wrong-on-even --spec spec --reference odd-only --runs 40 --max-size 9", 0);
+    needs!("python3");
+    let ws = with_spec(LIST);
+    ws.write("odd-only.py", "if int(input()) % 2 == 0: exit(1)\nprint(0)")
+        .write("never.py", "exit('no')")
+        .write("wrong-on-even.py", "print(1 - int(input()) % 2)")
+        .write("wrong-from-2.py", "print(int(int(input()) > 1))");
+    let clean = stress(
+        &ws,
+        "wrong-on-even.py --spec spec --reference odd-only.py --runs 40 --max-size 9",
+        0,
+    );
     assert!((5..35).contains(&clean["rejected"].as_u64().unwrap()), "{clean}");
     assert_eq!(
-        stress(&ws, "wrong-from-2 --spec spec --reference odd-only --runs 99", 1)["input"],
+        stress(&ws, "wrong-from-2.py --spec spec --reference odd-only.py --runs 99", 1)["input"],
         "3\n1 1 1\n"
     );
-    let refusal = ws.hopjudge("stress right --spec spec --reference never --runs 20").refused();
+    let refusal =
+        ws.hopjudge("stress right.py --spec spec --reference never.py --runs 20").refused();
     assert_mentions(&refusal, &["rejected 20 of 20", "no"]);
 }
 
 #[test]
 fn past_a_slow_reference_crashes_are_still_sought() {
-    let ws = planted("n\nrepeat n: 0\n\n1 <= n <= 1000\n", "");
-    ws.script("brute", "read n; [ $n -le 20 ] || while :; do :; done; echo 0");
-    ws.script("crashes", "read n; [ $n -lt 1000 ] && echo $((n > 20))");
+    needs!("python3");
+    let ws = with_spec("n\nrepeat n: 0\n\n1 <= n <= 1000\n");
+    ws.write("brute.py", "n = int(input())\nwhile n > 20: pass\nprint(0)");
+    ws.write("crashes.py", "n = int(input())\nassert n < 1000\nprint(int(n > 20))");
     let found = ws
         .hopjudge(
-            "stress crashes --spec spec --reference brute --runs 99 -t 1 --shrink-time 0 --json",
+            "stress crashes.py --spec spec --reference brute.py --runs 99 -t 1 --shrink-time 0 \
+             --json",
         )
         .finish(b"")
         .exits(1)
@@ -209,18 +225,20 @@ fn past_a_slow_reference_crashes_are_still_sought() {
         (&found["verdict"], &found["too_large_for_reference"]),
         (&json!("RE"), &json!(true))
     );
-    let alone = stress(&ws, "crashes --spec spec --runs 99 --max-size 999", 0);
+    let alone = stress(&ws, "crashes.py --spec spec --runs 99 --max-size 999", 0);
     assert_eq!(alone["runs"], 99);
 }
 
 #[test]
 fn a_checker_or_an_interactor_decides_alone() {
-    let ws = planted("n\n\n1 <= n <= 10^9\n", "");
-    ws.script("copies", "read n; echo $((n > 99 ? 0 : n))");
-    ws.script("checker", "cmp -s \"$1\" \"$2\"")
-        .script("interactor", "read n < \"$1\"; echo $n; read m; [ $m = $n ]");
-    for helper in ["--checker checker", "--interactor interactor"] {
-        let found = stress(&ws, &format!("copies --spec spec {helper} --runs 200"), 1);
+    needs!("python3");
+    let ws = with_spec("n\n\n1 <= n <= 10^9\n");
+    let reads = "import sys\nn = int(open(sys.argv[1]).read())";
+    ws.write("copies.py", "n = int(input())\nprint(0 if n > 99 else n)")
+        .write("checker.py", format!("{reads}\nexit(int(open(sys.argv[2]).read()) != n)"))
+        .write("interactor.py", format!("{reads}\nprint(n, flush=True)\nexit(int(input()) != n)"));
+    for helper in ["--checker checker.py", "--interactor interactor.py"] {
+        let found = stress(&ws, &format!("copies.py --spec spec {helper} --runs 200"), 1);
         assert_eq!(
             (&found["verdict"], &found["input"]),
             (&json!("WA"), &json!("100\n")),
@@ -231,13 +249,17 @@ fn a_checker_or_an_interactor_decides_alone() {
 
 #[test]
 fn a_failure_that_does_not_repeat_is_no_finding() {
-    let ws = planted(LIST, "");
-    ws.script(
-        "flaky",
-        &format!("mkdir '{}' 2>/dev/null && echo 1 || echo 0", ws.path("once").display()),
+    needs!("python3");
+    let ws = with_spec(LIST);
+    ws.write(
+        "flaky.py",
+        "import os\ntry: os.mkdir('once'); print(1)\nexcept FileExistsError: print(0)",
     );
-    let finished =
-        ws.hopjudge("stress flaky --spec spec --reference right --runs 9 -j 1").finish(b"");
+    // As a command it is not batched, so its first run is one that counts.
+    let flaky = format!("-c '{PYTHON} flaky.py'");
+    let finished = ws
+        .hopjudge(&format!("stress {flaky} --spec spec --reference right.py --runs 9 -j 1"))
+        .finish(b"");
     assert_mentions(
         &finished.exits(0).says(&["1 input failed once"]).stdout,
         &["9 runs", "Sizes: "],
@@ -290,8 +312,9 @@ fn a_function_needs_only_its_statement() {
 
 #[test]
 fn a_python_generator_is_shrunk_through_its_draws() {
-    needs!("python3", "awk");
-    let ws = planted(LIST, "for (i = 2; i <= N; i++) high += t[i] > 900; bug = high > 1");
+    needs!("python3");
+    let ws = with_spec(LIST);
+    ws.write("wrong.py", "input()\nprint(int(sum(int(x) > 900 for x in input().split()) > 1))");
     let values = "random.choices(range(1, 1001), k=n)";
     ws.write(
         "gen.py",
@@ -300,21 +323,23 @@ fn a_python_generator_is_shrunk_through_its_draws() {
              n = random.randint(1, int(sys.argv[1]))\nprint(n)\nprint(*{values})\n"
         ),
     );
-    let found = stress(&ws, "wrong --generator 'gen.py 30' --reference right --runs 50", 1);
+    let found = stress(&ws, "wrong.py --generator 'gen.py 30' --reference right.py --runs 50", 1);
     assert_eq!(found["input"], "2\n901 901\n");
 }
 
 #[test]
 fn a_generator_with_a_spec_is_shrunk_by_it_and_must_keep_to_it() {
-    let ws = planted(LIST, "");
-    ws.script("constant", "echo 4; echo 9 8 7 6")
-        .script("stray", "echo 1; echo -$1")
-        .script("wrong", "echo 1");
+    needs!("python3");
+    let ws = with_spec(LIST);
+    ws.write("constant.py", "print(4)\nprint(9, 8, 7, 6)")
+        .write("stray.py", "import sys\nprint(1)\nprint('-' + sys.argv[1])")
+        .write("wrong.py", "print(1)");
     let found = ws
-        .hopjudge("stress wrong --generator constant --spec spec --reference right --json")
+        .hopjudge("stress wrong.py --generator constant.py --spec spec --reference right.py --json")
         .finish(b"");
     assert_eq!(found.exits(1).says(&["ignores its seed"]).json()["input"], "1\n1\n");
-    let refusal =
-        ws.hopjudge("stress wrong --generator stray --spec spec --reference right").refused();
+    let refusal = ws
+        .hopjudge("stress wrong.py --generator stray.py --spec spec --reference right.py")
+        .refused();
     assert_mentions(&refusal, &["the generator breaks the spec", "seed 1:2:1"]);
 }

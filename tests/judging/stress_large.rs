@@ -49,19 +49,20 @@ fn colliding_keys_are_tried_only_on_request() {
 
 #[test]
 fn the_result_says_what_was_compared_and_what_was_slowest() {
+    needs!("python3");
     let ws = Workspace::new();
-    ws.write("spec", LIST).script("first", "read n; echo $n");
-    let compared = result(&ws, "first --spec spec --reference first --runs 30", 0);
+    ws.write("spec", LIST).write("first.py", "print(input())");
+    let compared = result(&ws, "first.py --spec spec --reference first.py --runs 30", 0);
     assert!((20..=30).contains(&compared["compared"].as_u64().unwrap()), "{compared}");
     assert_eq!(compared["largest_compared"], 20000);
     assert!(compared["slowest"]["cpu_ms"].is_number() && compared["slowest"]["size"].is_u64());
     assert_eq!(json!([compared["undecided"], compared["keeps_state"]]), json!([null, false]));
 
-    let alone = result(&ws, "first --spec spec --runs 30", 0);
+    let alone = result(&ws, "first.py --spec spec --runs 30", 0);
     let said =
         [&alone["compared"], &alone["largest_compared"], &alone["slowest"]["reference_cpu_ms"]];
     assert_eq!(json!(said), json!([0, null, null]));
-    let report = stress(&ws, "first --spec spec --runs 30").exits(0).stdout;
+    let report = stress(&ws, "first.py --spec spec --runs 30").exits(0).stdout;
     assert!(report.starts_with("No answer was checked"), "{report}");
 }
 
@@ -72,8 +73,8 @@ fn time_that_grows_faster_than_the_references_gets_a_warning() {
     let ws = Workspace::new();
     let square = "import time\nend = time.process_time() + int(input()) ** 2 / 1e9\n\
         while time.process_time() < end: pass\nprint(0)\n";
-    ws.write("spec", LIST).write("square.py", square).script("zero", "echo 0");
-    let finished = stress(&ws, "square.py --spec spec --reference zero --runs 6 -j 1 --json");
+    ws.write("spec", LIST).write("square.py", square).write("zero.py", "print(0)");
+    let finished = stress(&ws, "square.py --spec spec --reference zero.py --runs 6 -j 1 --json");
     let slowest = &finished.exits(0).says(&["clearly faster"]).json()["slowest"];
     assert!((1.6..3.0).contains(&slowest["growth"].as_f64().unwrap()), "{slowest}");
 }
@@ -134,7 +135,7 @@ fn the_duration_ends_a_batch_that_would_never_end() {
 fn every_run_of_a_python_program_is_a_fresh_one() {
     needs!("python3");
     let ws = Workspace::new();
-    ws.write("spec", "n\n\n1 <= n <= 9\n").script("copy", "cat");
+    ws.write("spec", "n\n\n1 <= n <= 9\n").write("copy.py", COPY);
     for (code, status) in [
         ("import math\nmath.seen = getattr(math, 'seen', 0) + int(input())\nprint(math.seen)", 0),
         ("import os\nprint(0 if os.listdir() else input())\nopen('left', 'w')", 0),
@@ -143,8 +144,11 @@ fn every_run_of_a_python_program_is_a_fresh_one() {
         ("import atexit\nn = input()\nprint(n)\nif n == '7': atexit.register(print, 'more')", 1),
         ("n = input()\nprint(n)\nexit(n == '7')", 1),
     ] {
-        let result =
-            result(ws.write("a.py", code), "a.py --spec spec --reference copy --runs 60", status);
+        let result = result(
+            ws.write("a.py", code),
+            "a.py --spec spec --reference copy.py --runs 60",
+            status,
+        );
         assert!(status == 1 || result["compared"] == 60, "{code}: {result}");
     }
 }

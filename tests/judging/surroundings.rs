@@ -27,7 +27,11 @@ fn programs_read_and_write_utf_8_in_any_locale() {
         ),
     ];
     all_print("答案 é 4", &variables, &solutions);
+}
 
+#[test]
+#[cfg(unix)]
+fn a_command_gets_a_utf_8_locale() {
     let ws = Workspace::new();
     ws.case("1", "答案", "2").judge("-c 'wc -m'").env("LC_ALL", "C").report().is("AC");
 }
@@ -47,13 +51,19 @@ fn the_callers_settings_reach_no_runtime_but_its_search_paths_do() {
         ("PYTHONPATH", "/kept"),
     ];
     let solutions = [
-        ("a.py", "import sys, warnings\nwarnings.warn('')\nprint(int('/kept' not in sys.path))"),
+        (
+            "a.py",
+            "import os, sys, warnings\nwarnings.warn('')\n\
+             print(int(os.path.abspath('/kept') not in sys.path))",
+        ),
         ("a.js", "console.log(process.env.DEBUG ?? new Date(0).getHours())"),
         (
             "a.java",
             r#"class A { public static void main(String[] a) {
                 System.out.println(System.getProperty("mine", "0")); } }"#,
         ),
+        // Only glibc has that setting, and fresh memory that is sure to be zero without it.
+        #[cfg(target_os = "linux")]
         (
             "a.c",
             "#include <stdio.h>\n#include <stdlib.h>\n\
@@ -73,9 +83,9 @@ fn a_missing_flush_shows_whatever_the_caller_has_set() {
     needs!("python3");
     let ws = Workspace::adding();
     ws.write("a.py", "import sys\nprint(1)\nsys.stdin.readline()");
-    ws.script("interactor", "read question; echo right");
-    for solution in ["a.py", "-c 'python3 a.py'"] {
-        let mut judge = ws.judge(&format!("{solution} --interactor ./interactor -t 1"));
+    ws.write("interactor.py", "input()\nprint('right')");
+    for solution in ["a.py", &format!("-c '{PYTHON} a.py'")] {
+        let mut judge = ws.judge(&format!("{solution} --interactor interactor.py -t 1"));
         judge.env("PYTHONUNBUFFERED", "1").report().is("TLE");
     }
 }
@@ -169,6 +179,7 @@ fn a_checker_finds_a_header_beside_it() {
 }
 
 #[test]
+#[cfg(unix)]
 fn typescript_names_the_tool_that_it_lacks() {
     needs!("node");
     let ws = Workspace::adding();

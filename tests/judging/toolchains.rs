@@ -1,7 +1,6 @@
 //! Kotlin, C#, Cargo and clang, on the real tools.
 
-use std::fs::{self, File};
-use std::os::unix::fs::symlink;
+use std::fs::File;
 use std::time::{Duration, SystemTime};
 
 use crate::support::*;
@@ -59,11 +58,12 @@ fn usual_path() -> String {
 }
 
 /// A PATH that has only these tools.
+#[cfg(unix)]
 fn path_with(ws: &Workspace, tools: &[&str]) -> String {
     let folder = ws.root().join("bin");
-    fs::create_dir_all(&folder).unwrap();
+    std::fs::create_dir_all(&folder).unwrap();
     for tool in tools {
-        symlink(which::which(tool).unwrap(), folder.join(tool)).unwrap();
+        std::os::unix::fs::symlink(which::which(tool).unwrap(), folder.join(tool)).unwrap();
     }
     folder.to_str().unwrap().to_owned()
 }
@@ -88,6 +88,7 @@ fn c_sharp_with_the_sdk() {
 }
 
 #[test]
+#[cfg(unix)]
 fn c_sharp_with_mono() {
     needs!("mcs", "mono");
     let ws = Workspace::new();
@@ -165,6 +166,7 @@ fn a_cargo_projects_binary_gets_its_dependencies_and_is_never_stale() {
 }
 
 #[test]
+#[cfg(unix)]
 fn leetcodes_cpp_goes_to_clang_unless_that_cannot_compile_it() {
     needs!("g++", "clang++-19", "as", "ld");
     let ws = Workspace::new();

@@ -100,25 +100,29 @@ fn the_memory_limit_counts_touched_pages_only() {
 fn limits_reach_a_program_behind_a_shell() {
     needs!("python3");
     let ws = Workspace::adding();
+    let then = if cfg!(windows) { "&" } else { ";" };
     ws.write("hoard.py", "hoard = b'x' * (200 << 20)");
-    ws.judge("-m 64 -c 'python3 hoard.py; echo 5'").report().is("MLE");
+    ws.judge(&format!("-m 64 -c '{PYTHON} hoard.py{then} echo 5'")).report().is("MLE");
     ws.write("spin.py", "import time\nwhile time.process_time() < 1.5: pass");
-    ws.judge("-t 1 -c 'python3 spin.py; echo 5'").report().is("TLE");
+    ws.judge(&format!("-t 1 -c '{PYTHON} spin.py{then} echo 5'")).report().is("TLE");
 }
 
 #[test]
 fn sleeping_is_not_cpu_time() {
-    Workspace::adding().judge("-t 2 -c 'sleep 2.1; echo 5'").report().is("AC");
+    needs!("python3");
+    let ws = Workspace::adding();
+    ws.write("a.py", sleeping(2.1, "print(5)")).judge("a.py -t 2").report().is("AC");
 }
 
 #[test]
 fn the_output_limit_is_exact() {
+    needs!("python3");
     let ws = Workspace::adding();
-    let padded = |size: usize| format!("5{}", " ".repeat(size - 1));
-    ws.write("full", padded(1 << 20)).write("over", padded((1 << 20) + 1));
-    ws.judge("--output-limit 1 -c 'cat full'").report().is("AC");
-    ws.judge("--output-limit 1 -c 'cat over'").report().is("OLE");
-    ws.judge("--output-limit 2 -c 'cat over'").report().is("AC");
+    let padded = |size: usize| format!("import sys\nsys.stdout.buffer.write(b'5'.ljust({size}))");
+    ws.write("full.py", padded(1 << 20)).write("over.py", padded((1 << 20) + 1));
+    ws.judge("--output-limit 1 full.py").report().is("AC");
+    ws.judge("--output-limit 1 over.py").report().is("OLE");
+    ws.judge("--output-limit 2 over.py").report().is("AC");
 }
 
 #[test]
@@ -131,12 +135,15 @@ fn a_python_flood_is_ole_rather_than_re() {
 
 #[test]
 fn stderr_past_the_output_limit_fails_nothing() {
+    needs!("python3");
     let ws = Workspace::adding();
-    ws.judge("--output-limit 1 -c 'head -c 5000000 /dev/zero >&2 && echo 5'").report().is("AC");
+    ws.write("a.py", "import sys\nsys.stderr.buffer.write(bytes(5000000))\nprint(5)");
+    ws.judge("a.py --output-limit 1").report().is("AC");
 }
 
 #[test]
 fn output_need_not_be_utf8() {
+    needs!("python3");
     let ws = Workspace::new();
     ws.case("1", b"caf\xe9\n", b"caf\xe9\n")
         .case("2", b"caf\xe8\n", b"caf\xe9\n")
@@ -147,7 +154,7 @@ fn output_need_not_be_utf8() {
 
 #[test]
 fn a_right_answer_with_a_failing_status_is_re() {
-    let report = Workspace::adding().judge("-c 'echo 5; exit 37'").report().is("RE");
+    let report = Workspace::adding().judge("-c 'echo 5&& exit 37'").report().is("RE");
     assert_mentions(report.messages()[0], &["37"]);
 }
 
@@ -158,18 +165,17 @@ fn a_program_may_leave_its_input_unread() {
 
 #[test]
 fn the_end_of_stderr_is_shown() {
+    needs!("python3");
     let ws = Workspace::adding();
-    ws.script(
-        "chatty",
-        "{ echo first words; yes debug | head -n 200000; echo last words; } >&2; exit 1",
-    );
-    let text = ws.judge("chatty").exits(1);
+    ws.write("chatty.py", r"exit('first words\n' + 'debug\n' * 200000 + 'last words')");
+    let text = ws.judge("chatty.py").exits(1);
     assert_mentions(&text, &["RE", "last words"]);
     assert!(!text.contains("first words"), "{text}");
     assert_fits_one_screen(&text);
 }
 
 #[test]
+#[cfg(unix)]
 fn signals_are_named() {
     let ws = Workspace::adding();
     for signal in ["SEGV", "ABRT", "FPE", "ILL", "BUS", "KILL", "TERM"] {
@@ -180,6 +186,7 @@ fn signals_are_named() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_crash_behind_a_shell_command_is_named_too() {
     let ws = Workspace::adding();
     let report = ws.script("dies", "kill -SEGV $$").judge("-c './dies --fast'").report().is("RE");
@@ -188,13 +195,18 @@ fn a_crash_behind_a_shell_command_is_named_too() {
 
 #[test]
 fn a_run_takes_the_verdict_of_its_first_failing_case() {
+    needs!("python3");
     let ws = Workspace::new();
-    ws.case("1", "echo 5", "5").case("2", "sleep 0.3; echo 6", "5").case("3", "exit 1", "5");
-    assert_eq!(ws.judge("-c sh -j 3").report().is("AC WA RE").runs[0].verdict, "WA");
+    ws.case("1", "print(5)", "5")
+        .case("2", sleeping(0.3, "print(6)"), "5")
+        .case("3", "exit(1)", "5");
+    ws.write("obeys.py", "import sys\nexec(sys.stdin.read())");
+    assert_eq!(ws.judge("obeys.py -j 3").report().is("AC WA RE").runs[0].verdict, "WA");
 }
 
 #[test]
 fn senseless_limits_are_refused() {
+    needs!("python3");
     let ws = Workspace::adding();
     for flag in [
         "-t=0",
@@ -207,16 +219,17 @@ fn senseless_limits_are_refused() {
         "-e=nan",
         "--compile-limit=0",
     ] {
-        assert_mentions(&ws.hopjudge(&format!("judge sum {flag}")).refused(), &["error"]);
+        assert_mentions(&ws.hopjudge(&format!("judge sum.py {flag}")).refused(), &["error"]);
     }
 }
 
 #[test]
 fn enormous_limits_cause_no_panic() {
+    needs!("python3");
     let ws = Workspace::adding();
     for flag in
         ["-t 1e300", "-t inf", "-m 18446744073709551615", "--output-limit 18446744073709551615"]
     {
-        ws.judge(&format!("sum {flag}")).assert().code(predicates::iter::in_iter([0, 2]));
+        ws.judge(&format!("sum.py {flag}")).assert().code(predicates::iter::in_iter([0, 2]));
     }
 }

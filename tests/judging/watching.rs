@@ -19,25 +19,28 @@ fn comes_to(judge: &Background, wanted: &str) {
 }
 
 /// As an editor does.
-fn save(ws: &Workspace, name: &str, body: &str) {
-    ws.script(".swap", body);
+fn save(ws: &Workspace, name: &str, code: &str) {
+    ws.write(".swap", code);
     fs::rename(ws.path(".swap"), ws.path(name)).unwrap();
 }
 
 #[test]
 fn a_change_to_the_solution_a_fixture_or_the_checker_starts_a_round() {
+    needs!("python3");
     let ws = Workspace::adding();
-    ws.script("check", r#"cmp -s "$2" "$3""#);
-    let judge =
-        Background::start(&ws, "judge sum --checker check --watch --json -t 30 --csv test/out.csv");
+    ws.write("check.py", comparing("pass"));
+    let judge = Background::start(
+        &ws,
+        "judge sum.py --checker check.py --watch --json -t 30 --csv test/out.csv",
+    );
     comes_to(&judge, "AC");
     for answer in 10..20 {
-        save(&ws, "sum", &format!("echo {answer}"));
+        save(&ws, "sum.py", &format!("print({answer})"));
     }
     comes_to(&judge, "WA");
     ws.case("2", "", "19\n");
     comes_to(&judge, "WA AC");
-    save(&ws, "check", "true");
+    save(&ws, "check.py", "exit(0)");
     comes_to(&judge, "AC AC");
     assert!(judge.interrupt().iter().all(|report| verdicts(report) == "AC AC"));
     ws.assert_nothing_running();
@@ -45,11 +48,12 @@ fn a_change_to_the_solution_a_fixture_or_the_checker_starts_a_round() {
 
 #[test]
 fn a_round_that_is_overtaken_is_cancelled_and_a_broken_one_is_survived() {
+    needs!("python3");
     let ws = Workspace::adding();
-    ws.script("slow", &format!("touch '{}'; sleep 1000", ws.path("started").display()));
-    let judge = Background::start(&ws, "judge slow --watch --json -t 1000");
+    ws.write("slow.py", format!("open({:?}, 'w')\n{}", ws.path("started"), sleeping(1000.0, "")));
+    let judge = Background::start(&ws, "judge slow.py --watch --json -t 1000");
     assert!(within(60, || ws.path("started").exists()));
-    save(&ws, "slow", "echo 5");
+    save(&ws, "slow.py", "print(5)");
     comes_to(&judge, "AC");
     fs::remove_file(ws.path("test/1.out")).unwrap();
     judge.hear("no answer");

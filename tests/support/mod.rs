@@ -3,6 +3,7 @@
 mod background;
 mod finished;
 mod problems;
+mod programs;
 mod report;
 mod workspace;
 
@@ -17,8 +18,9 @@ use walkdir::WalkDir;
 pub use background::Background;
 pub use finished::{Finish, Finished};
 pub use problems::{Layout, PROBLEMS, Problem};
+pub use programs::{COPY, FLOOD, TEE, comparing, printing, replacing, sleeping, wanting};
 pub use report::Report;
-pub use workspace::{BINARY, DEADLINE, Workspace, command, folder, run, run_in};
+pub use workspace::{BINARY, DEADLINE, TEMP_VARIABLES, Workspace, command, folder, run, run_in};
 
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))

@@ -1,20 +1,22 @@
 //! Where the binary runs: in a workspace, or by itself on some input.
 
-use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, process};
+use std::{env, fs, process};
 
 use assert_cmd::Command;
 use tempfile::TempDir;
 
+use super::programs::SUM;
 use super::{Finish, Finished, within};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_hopjudge");
 
 /// Only a hang takes this long.
 pub const DEADLINE: Duration = Duration::from_secs(300);
+
+/// Those that name the temporary folder, on Unix and on Windows.
+pub const TEMP_VARIABLES: [&str; 3] = ["TMPDIR", "TMP", "TEMP"];
 
 /// With none of the user's settings, and a terminal type that would allow colour.
 fn in_plain_surroundings(program: &str) -> process::Command {
@@ -66,10 +68,10 @@ impl Workspace {
         Self { root }
     }
 
-    /// A workspace with one case of "add two numbers" in `./test`, and a solution `./sum`.
+    /// A workspace with one case of "add two numbers" in `./test`, and a solution `sum.py`.
     pub fn adding() -> Self {
         let ws = Self::new();
-        ws.case("1", "2 3\n", "5\n").script("sum", "read a b; echo $((a + b))");
+        ws.case("1", "2 3\n", "5\n").write("sum.py", SUM);
         ws
     }
 
@@ -94,9 +96,12 @@ impl Workspace {
     }
 
     /// Writes an executable shell script.
+    #[cfg(unix)]
     pub fn script(&self, path: impl AsRef<Path>, body: &str) -> &Self {
+        use std::os::unix::fs::PermissionsExt;
+
         self.write(&path, format!("#!/bin/sh\n{body}\n"));
-        fs::set_permissions(self.path(path), Permissions::from_mode(0o755)).unwrap();
+        fs::set_permissions(self.path(path), fs::Permissions::from_mode(0o755)).unwrap();
         self
     }
 
@@ -124,7 +129,7 @@ impl Workspace {
                 env::join_paths([ours].into_iter().chain(env::split_paths(&inherited))).unwrap(),
             )
             .env("XDG_CACHE_HOME", self.root().join("cache"))
-            .env("TMPDIR", self.root().join("tmp"))
+            .envs(TEMP_VARIABLES.map(|name| (name, self.root().join("tmp"))))
             // A cold one costs many seconds.
             .env("GOCACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("go-build"));
         command
