@@ -12,10 +12,14 @@ pub struct Facts {
     pub has_dev_stdin: bool,
     /// An interpreter's first thread gets all the stack that a job asks for.
     pub grows_stack: bool,
+    /// Then [`finish_executable`](super::finish_executable) makes the stack large.
+    pub has_stack_size_in_executable: bool,
     /// The linker's option for a large stack, where only the linker can give one.
     pub stack_option: Option<&'static str>,
     /// What GCC and its like need here to build as they do on the sites.
     pub gcc_options: &'static [&'static str],
+    /// Many people have a GCC that is ten years old, so it is asked for its version.
+    pub has_old_gcc: bool,
     /// GCC and Java can be given a path in any script.
     pub has_unicode_arguments: bool,
     /// The C compiler comes with the sanitizers' libraries.

@@ -25,8 +25,6 @@ pub struct Job {
     pub limits: Limits,
     /// The memory limit if absent.
     pub stack_bytes: Option<u64>,
-    /// Its executable needs no file beside it but libraries, so a copy may run in its place.
-    pub is_movable: bool,
     pub role: Role,
     pub confinement: Option<Confinement>,
 }
@@ -97,7 +95,6 @@ impl Job {
             shows_stderr: false,
             limits,
             stack_bytes: None,
-            is_movable: false,
             role,
             confinement: None,
         }

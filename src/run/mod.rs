@@ -14,6 +14,7 @@ mod program;
 mod sandbox;
 mod scripted;
 mod source;
+mod stack;
 mod submission;
 mod syntax;
 mod tool;

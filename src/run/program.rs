@@ -26,7 +26,6 @@ pub struct Program {
     is_host: bool,
     /// As the user gave it.
     shell_command: Option<OsString>,
-    is_movable: bool,
     is_debug: bool,
     is_helper: bool,
     language: Option<&'static dyn Language>,
@@ -56,11 +55,6 @@ impl Program {
     pub(super) fn shell(command: OsString) -> Program {
         let shell_command = Some(command.clone());
         Program { command: os::shell_command(command), shell_command, ..Program::default() }
-    }
-
-    /// One that the user built.
-    pub(super) fn prebuilt(path: PathBuf) -> Program {
-        Program { is_movable: true, ..Program::executable(vec![path.into()], None) }
     }
 
     pub(super) fn executable(command: Vec<OsString>, build: Option<Build>) -> Program {
@@ -139,7 +133,6 @@ impl Program {
     /// With no input, and its output discarded.
     pub fn job(&self, worker: &mut Worker, arguments: &[OsString], limits: Limits) -> Result<Job> {
         let mut job = Job::new([&self.command, arguments].concat(), limits, Role::Program);
-        job.is_movable = self.is_movable;
         // A shell command may name the user's files. Anything else is kept away from them.
         let is_shell = self.shell_command.is_some();
         if !is_shell || self.is_confined() {

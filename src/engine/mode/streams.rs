@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use super::Attempt;
 use crate::engine::staging;
@@ -61,7 +61,8 @@ fn mirror_of_current_folder(worker: &mut Worker, left_out: &[&str]) -> Result<Pa
         let entry = entry?;
         // Some systems ignore letter case.
         if !left_out.iter().any(|&name| entry.file_name().eq_ignore_ascii_case(name)) {
-            os::link(&entry.path(), &mirror.join(entry.file_name()))?;
+            os::link(&entry.path(), &mirror.join(entry.file_name()))
+                .with_context(|| format!("cannot link to {}", entry.path().display()))?;
         }
     }
     Ok(mirror)

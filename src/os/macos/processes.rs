@@ -25,14 +25,7 @@ pub fn all_pids() -> Vec<i32> {
 
 /// `None` also for one that has ended, or is another user's.
 pub fn process(pid: i32) -> Option<Process> {
-    const SIZE: c_int = size_of::<proc_taskallinfo>() as c_int;
-    // SAFETY: all zeros is a valid value of this plain struct, and it holds `SIZE` bytes.
-    let info = unsafe {
-        let mut info: proc_taskallinfo = std::mem::zeroed();
-        let place = (&raw mut info).cast();
-        (libc::proc_pidinfo(pid, libc::PROC_PIDTASKALLINFO, 0, place, SIZE) == SIZE).then_some(info)
-    }?;
-    let usage = usage(pid)?;
+    let (info, usage) = (info(pid)?, usage(pid)?);
     let own_ticks = usage.ri_user_time + usage.ri_system_time;
     Some(Process {
         pid,
@@ -51,7 +44,9 @@ pub fn share_bytes(pid: i32) -> Option<u64> {
 
 /// Its arguments come first. The system withholds the variables of Apple's own programs.
 pub fn orphans_environment(process: &Process) -> Option<Vec<u8>> {
-    if process.parent != LAUNCHD {
+    // Asking is slow, and hundreds of services have that parent. Nearly all are older than ours.
+    let started = |pid| info(pid).map(|info| info.pbsd.pbi_start_tvsec);
+    if process.parent != LAUNCHD || started(process.pid) < started(std::process::id() as i32) {
         return None;
     }
     // SAFETY: `sysconf` only reads a setting.
@@ -68,6 +63,16 @@ pub fn orphans_environment(process: &Process) -> Option<Vec<u8>> {
         bytes.set_len(length);
     }
     Some(bytes)
+}
+
+fn info(pid: i32) -> Option<proc_taskallinfo> {
+    const SIZE: c_int = size_of::<proc_taskallinfo>() as c_int;
+    // SAFETY: all zeros is a valid value of this plain struct, and it holds `SIZE` bytes.
+    unsafe {
+        let mut info: proc_taskallinfo = std::mem::zeroed();
+        let place = (&raw mut info).cast();
+        (libc::proc_pidinfo(pid, libc::PROC_PIDTASKALLINFO, 0, place, SIZE) == SIZE).then_some(info)
+    }
 }
 
 fn usage(pid: i32) -> Option<rusage_info_v2> {

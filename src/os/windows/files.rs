@@ -23,12 +23,22 @@ pub fn anonymous_file(_size: u64) -> io::Result<File> {
     tempfile::tempfile()
 }
 
-/// A symbolic link takes a privilege, and a hard link cannot reach another drive.
+/// A symbolic link takes a privilege. A junction cannot reach a network's folder, nor a hard link
+/// another drive, so the last resort is a copy.
 pub fn link(original: &Path, link: &Path) -> io::Result<()> {
-    if original.is_dir() {
-        return junction::create(original, link);
+    if !original.is_dir() {
+        return fs::hard_link(original, link).or_else(|_| fs::copy(original, link).map(drop));
     }
-    fs::hard_link(original, link).or_else(|_| fs::copy(original, link).map(drop))
+    // A folder that holds the link would be copied without end.
+    if junction::create(original, link).is_ok() || link.starts_with(original) {
+        return Ok(());
+    }
+    fs::create_dir_all(link)?;
+    for entry in original.read_dir()? {
+        let name = entry?.file_name();
+        self::link(&original.join(&name), &link.join(&name))?;
+    }
+    Ok(())
 }
 
 /// A hard link would not show where it leads, so that is checked first.

@@ -23,14 +23,16 @@ pub const SYSTEM: Facts = Facts {
     can_fork: false,
     has_dev_stdin: false,
     grows_stack: false,
+    has_stack_size_in_executable: true,
     stack_option: None,
     // The first libstdc++ on the PATH is often another compiler's. Without the definition, an old
     // MinGW prints `long double` wrongly.
     gcc_options: &["-static", "-D__USE_MINGW_ANSI_STDIO=1"],
+    has_old_gcc: true,
     has_unicode_arguments: false,
     has_sanitizers: false,
     is_elf: false,
-    lacks_in_c: &["sys/mman.h", "sys/resource.h", "sys/wait.h", "_unlocked"],
+    lacks_in_c: &["sys/mman.h", "sys/resource.h", "sys/wait.h", "_unlocked", "fork", "strsep"],
     header_folders: &[],
     readable_when_confined: "",
     how_to_install: |package| format!("winget install {}", package.winget),

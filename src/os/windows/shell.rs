@@ -76,9 +76,11 @@ pub fn is_shim(_tool: &Path) -> bool {
     true
 }
 
-/// A backslash is part of a path, and only double quotes count.
+/// A backslash is part of a path. Single quotes count too, at the start of a word, since
+/// PowerShell 5 cannot pass on double ones.
 pub fn split_words(text: &str) -> Option<Vec<String>> {
-    Some(winsplit::split(text))
+    let single_quoted = regex_lite::Regex::new(r#"(^|\s)'([^'"]*)'"#).ok()?;
+    Some(winsplit::split(&single_quoted.replace_all(text, r#"$1"$2""#)))
 }
 
 /// No shell here does it. `*` and `?` are in no file's name, but brackets may be.

@@ -23,12 +23,6 @@ pub fn enlarge(executable: &Path) -> io::Result<()> {
     file.write_all(&largest.to_le_bytes()[..width])
 }
 
-pub fn copy_enlarged(original: &Path, copy: &Path) -> io::Result<()> {
-    // `fs::copy` would keep a file read-only.
-    io::copy(&mut File::open(original)?, &mut File::create(copy)?)?;
-    enlarge(copy)
-}
-
 struct Field {
     width: usize,
     /// Each thread reserves as much, and a 32-bit program has only 2 GiB for all.

@@ -21,7 +21,7 @@ use super::sandbox::{Permit, Sandbox};
 use super::source::SourceFile;
 use super::submission::Submission;
 use super::tool::Tool;
-use super::{Program, Worker, lang, scripted};
+use super::{Program, Worker, lang, scripted, stack};
 use crate::model::{Limits, Signature, wording};
 use crate::os;
 
@@ -130,7 +130,7 @@ impl Builder {
             _ if path.is_dir() => Submission::of_folder(path, signature, sandbox.is_some())?,
             Some(language) => Submission::of_file(path, language, signature)?,
             None => {
-                let program = executable(path)?;
+                let program = executable(path, purpose, caller.worker)?;
                 let permit = sandbox.map(|it| it.permit_executable(path)).transpose()?;
                 return Ok(program.confined_by(permit));
             }
@@ -309,14 +309,18 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn executable(path: &Path) -> Result<Program> {
+fn executable(path: &Path, purpose: Purpose, worker: &Worker) -> Result<Program> {
     ensure!(
         os::is_executable(path),
         "{} is neither an executable nor a source file (.{})",
         path.display(),
         lang::extensions().collect::<Vec<_>>().join(", .")
     );
-    Ok(Program::prebuilt(std::path::absolute(path)?))
+    let original = std::path::absolute(path)?;
+    // A helper may be any tool of the system's, which must run where it is.
+    let copy =
+        purpose.signature().and_then(|_| stack::copy_of_solution(&original, &worker.scratch));
+    Ok(Program::executable(vec![copy.unwrap_or(original).into()], None))
 }
 
 /// Covers all that is known to decide a build before it is made. A source's place counts, since

@@ -29,8 +29,16 @@ const DEBUG: [&str; 8] = [
     "-Wno-sign-compare",
 ];
 
+/// It says this once for each source.
+const LIST_END: &str = "End of search list.";
+
 /// What a compiler says of our own options.
 const ASIDES: [&str; 3] = ["clang -cc1", "  as it is a non-system", "'-x none' after last input"];
+
+/// Such as the GCC 6 of MinGW's installer.
+pub fn is_old(tool: &Tool) -> bool {
+    tool.version.split('.').next().and_then(|major| major.parse().ok()).is_some_and(|it: u8| it < 8)
+}
 
 /// Ours. The user's come later, and so override them.
 pub fn options(unit: &Unit) -> Vec<OsString> {
@@ -144,16 +152,26 @@ pub fn run(
     compilation: &mut Compilation,
     arguments: Vec<OsString>,
 ) -> Result<Outcome> {
-    // The rules go to stdout, since in a file each source's would replace the last one's.
-    let command = [tool.with(&["-MD", "-MF", "-", "-Wp,-v"]), arguments.clone()].concat();
+    // The rules go to stdout, since in a file each source's would replace the last one's. An old
+    // GCC would take that `-` for the name of a file in the user's folder.
+    let rules = compilation.worker.new_file("rules")?;
     let listing = compilation.worker.new_file("listing")?;
-    let mut job = compilation.job(command);
+    let mut command = tool.with(&["-Wp,-v", "-MD", "-MF"]);
+    command.push(if is_old(tool) { rules.clone().into() } else { "-".into() });
+    let mut job = compilation.job([command, arguments.clone()].concat());
     job.stdout = Stdout::file(&listing);
     let mut outcome = compilation.run(job)?;
+    compilation.inputs.is_in_doubt |= is_old(tool) && outcome.stderr.matches(LIST_END).count() > 1;
 
     let (mut search_path, diagnostics) = split_search_path(&outcome.stderr);
     search_path.retain(|folder| !folder.starts_with(compilation.folder));
-    let listing = String::from_utf8_lossy(&fs::read(listing).unwrap_or_default()).into_owned();
+    // A GCC that can be installed anywhere names its folders through `..`, but not its headers.
+    let roundabout =
+        search_path.iter().filter(|it| it.is_absolute() && it.iter().any(|it| it == ".."));
+    search_path.extend(roundabout.flat_map(os::real_path).collect::<Vec<_>>());
+    let listing = [rules, listing].map(|file| fs::read(file).unwrap_or_default()).concat();
+    // An old linker opens with a line that looks like a rule.
+    let listing = String::from_utf8_lossy(&listing).replacen("ld.exe: mode ", "", 1);
     let named: Vec<OsString> = [&tool.command[1..], &tool.flags].concat();
     let report = dependencies::Report { listing, search_path, named, arguments };
     dependencies::record(&report, sources, compilation);
@@ -165,7 +183,7 @@ pub fn run(
 fn split_search_path(stderr: &str) -> (Vec<PathBuf>, String) {
     let (mut folders, mut rest, mut is_in_list) = (Vec::new(), String::new(), false);
     for line in stderr.lines() {
-        if line.ends_with("search starts here:") || line == "End of search list." {
+        if line.ends_with("search starts here:") || line == LIST_END {
             is_in_list = line.ends_with(':');
         } else if is_in_list {
             folders.push(line.strip_prefix(' ').unwrap_or(line).into());

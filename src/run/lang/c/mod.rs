@@ -13,7 +13,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::os::{Job, Outcome};
+use crate::os::{self, Job, Outcome};
 use crate::run::compilation::Compilation;
 use crate::run::function::Outline;
 use crate::run::language::{Crash, Language, Unit};
@@ -31,6 +31,7 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     tool_variable: Some("CC"),
     flags_variable: Some("CFLAGS"),
     steering_variables: &dependencies::SEARCH_VARIABLES,
+    version_query: if os::SYSTEM.has_old_gcc { &["-dumpversion"] } else { &[] },
     trivial_program: "int main(void) { return 0; }\n",
     crashes_silently: true,
     ..Toolchain::BLANK

@@ -1,5 +1,6 @@
 //! The parts of C++23 that the sites' compilers have and an older one lacks.
 
+use crate::run::lang::c::gcc;
 use crate::run::language::Unit;
 
 /// The end of a scope's name, and its recent members.
@@ -30,6 +31,10 @@ pub fn feature(unit: &Unit, errors: &str) -> Option<String> {
         return Some(format!("{compiler} is unable to compile it: install a newer GCC"));
     }
     let error = errors.lines().find(|line| line.contains("error: "))?;
+    if gcc::is_old(unit.tool) {
+        let version = &unit.tool.version;
+        return Some(format!("GCC {version} is too old to tell a slip from newer C++: {error}"));
+    }
     let has_this = unit.source.tree().span().has_any(&["( this auto", "( this const"]);
     // Such a lambda with no declared result is taken to return nothing, which it may not.
     let is_misguessed = error.contains("void") && error.contains('‘') && unit.interface.is_some();

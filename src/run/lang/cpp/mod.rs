@@ -11,7 +11,7 @@ mod recursion;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use super::c::{self, gcc, preprocessor, sanitizer};
 use crate::os::{self, Job, Outcome, Package};
@@ -43,7 +43,7 @@ static TOOLCHAIN: Toolchain = Toolchain {
 
 /// C++23 and C++20, as the most compilers spell them.
 const STANDARDS: [&str; 2] = ["-std=gnu++2b", "-std=gnu++2a"];
-/// As much of C++17 as a compiler has that knows neither, such as the GCC 6 of MinGW's installer.
+/// As much of C++17 as an old GCC has, which knows neither.
 const OLD_STANDARD: &str = "-std=gnu++1z";
 
 impl Language for Cpp {
@@ -103,19 +103,12 @@ fn build(unit: &Unit, compilation: &mut Compilation, files: &[OsString]) -> Resu
                 .iter()
                 .any(|it| error.contains(it))
     };
-    let outcome = compilation.by_either_standard(STANDARDS, is_slip, |compilation, standard| {
+    if gcc::is_old(unit.tool) {
+        return build_by(OLD_STANDARD, unit, compilation, files);
+    }
+    compilation.by_either_standard(STANDARDS, is_slip, |compilation, standard| {
         build_by(standard, unit, compilation, files)
-    })?;
-    let first_line = outcome.stderr.lines().next().unwrap_or_default();
-    if !first_line.contains("unrecognized") || !first_line.contains(STANDARDS[1]) {
-        return Ok(outcome);
-    }
-    let outcome = build_by(OLD_STANDARD, unit, compilation, files)?;
-    if let Some(error) = outcome.stderr.lines().find(|line| line.contains("error: ")) {
-        let compiler = unit.tool.command[0].display();
-        bail!("{compiler} is too old to tell a mistake from newer C++; it says: {error}");
-    }
-    Ok(outcome)
+    })
 }
 
 fn build_by(

@@ -13,7 +13,7 @@ use crate::run::language::Unit;
 use crate::run::syntax::Kind;
 
 const HEADER: &str = "stdc++.h";
-/// The note that a compiler cannot make it, as when its library has no such header.
+/// The note that the compiler's library has no such header.
 const REFUSED: &str = "refused";
 
 /// The header to force into a compile with these options, if it is safe to use and has been made.
@@ -85,7 +85,7 @@ fn make(unit: &Unit, outer: &mut Compilation, options: &[OsString], key: &str) -
     let arguments = [options, &unit.tool.flags, &files].concat();
 
     let outcome = gcc::run(unit.tool, &[], &mut compilation, arguments)?;
-    if ["file not found", "unrecognized"].iter().any(|words| outcome.stderr.contains(words)) {
+    if outcome.stderr.contains("file not found") {
         fs::write(outer.cache.note(key, REFUSED), "")?;
     }
     ensure!(outcome.succeeded(), "the header does not compile");

@@ -55,7 +55,8 @@ impl Language for JavaScript {
 
     fn compile(&self, unit: &Unit, compilation: &mut Compilation) -> Result<Outcome> {
         let name = if outline::is_module(unit.source) { node::MODULE } else { node::SCRIPT };
-        let copy = compilation.write(name, node::stage(unit, compilation)?)?;
+        let text = node::stage(unit, compilation)?;
+        let copy = compilation.write(name, text)?;
         let command = [unit.tool.with(&["--check"]), vec![copy.clone().into()]].concat();
         compilation.run_on_copy(compilation.job(command), &copy, &unit.source.path)
     }

@@ -1,6 +1,7 @@
 //! Runs a build's JavaScript in Node.
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
@@ -9,14 +10,20 @@ use super::adapter;
 use crate::os::{self, Job};
 use crate::run::compilation::Compilation;
 use crate::run::language::{Crash, Unit, heap_mib, stack_kib};
+use crate::run::stack;
 
 /// A build holds one of these. The extension says which kind it is, whatever `package.json` may
 /// lie above the solution.
 pub const SCRIPT: &str = "solution.cjs";
 pub const MODULE: &str = "solution.mjs";
+/// Holds the path of the Node to run the build in, if that is not the installed one.
+const OWN_NODE: &str = "node-path";
 
 /// Writes our scripts, and returns the solution's text as it is to be run.
-pub fn stage(unit: &Unit, compilation: &Compilation) -> Result<String> {
+pub fn stage(unit: &Unit, compilation: &mut Compilation) -> Result<String> {
+    if let Some(copy) = stack::copy_of_runtime(unit.tool.command[0].as_ref(), compilation)? {
+        compilation.write(OWN_NODE, copy.to_string_lossy().as_bytes())?;
+    }
     compilation.write("load.cjs", include_str!("load.cjs"))?;
     compilation.write("missing.cjs", include_str!("missing.cjs"))?;
     compilation.write("stdin.cjs", include_str!("stdin.cjs"))?;
@@ -45,6 +52,9 @@ pub fn stage(unit: &Unit, compilation: &Compilation) -> Result<String> {
 
 pub fn command(unit: &Unit, build: &Path, options: &[&str]) -> Vec<OsString> {
     let (mut command, path) = (unit.tool.with(options), unit.absolute_path());
+    if let Ok(own_node) = fs::read_to_string(build.join(OWN_NODE)) {
+        command[0] = own_node.into();
+    }
     let is_module = build.join(MODULE).exists();
     let copy = build.join(if is_module { MODULE } else { SCRIPT });
     if let Some(interface) = unit.interface {
@@ -78,7 +88,6 @@ pub fn configure(job: &mut Job, is_debug: bool) {
     let stack = format!("--stack-size={}", stack_kib(job.limits, is_debug));
     let heap = format!("--max-old-space-size={}", heap_mib(job.limits));
     job.command.splice(1..1, [stack.into(), heap.into()]);
-    job.is_movable = true;
 }
 
 pub fn crash(stderr: &str) -> Option<Crash<'_>> {

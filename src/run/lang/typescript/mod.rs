@@ -43,7 +43,8 @@ impl Language for TypeScript {
     fn compile(&self, unit: &Unit, compilation: &mut Compilation) -> Result<Outcome> {
         // Under its own name, which traces then show.
         let name = Path::new("source").join(unit.source.name()).with_extension("ts");
-        let copy = compilation.write(name, node::stage(unit, compilation)?)?;
+        let text = node::stage(unit, compilation)?;
+        let copy = compilation.write(name, text)?;
         let (esbuild, tsc) = (which::which("esbuild").ok(), which::which("tsc").ok());
         compilation.inputs.known.extend(esbuild.iter().chain(&tsc).cloned().map(Input::Installed));
         match (esbuild, tsc) {
