@@ -194,6 +194,8 @@ fn a_statement_names_the_values() {
     assert_mentions(&unchecked, &["def check(n, x, output, expected)"]);
 }
 
+/// Inputs come in batches only where Python can fork.
+#[cfg(unix)]
 #[test]
 fn stress_starts_no_process_per_input() {
     needs!("python3");

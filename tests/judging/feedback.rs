@@ -85,7 +85,10 @@ fn feedback_replaces_nothing_else() {
     needs!("python3");
     let ws = homework();
     ws.write("a.py", ECHO).write("out/a.py.md", "mine");
-    assert_mentions(&ws.judge("a.py --feedback out").refused(), &["out/a.py.md"]);
+    assert_mentions(
+        &ws.judge("a.py --feedback out").refused(),
+        &[&format!("out{}a.py.md", std::path::MAIN_SEPARATOR)],
+    );
     assert_eq!(ws.read("out/a.py.md"), "mine");
 }
 

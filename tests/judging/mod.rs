@@ -43,7 +43,10 @@ mod stress;
 mod stress_any;
 mod stress_large;
 mod surroundings;
+mod survivors;
 mod toolchains;
 mod values;
 mod verdicts;
 mod watching;
+#[cfg(windows)]
+mod windows;

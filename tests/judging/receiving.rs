@@ -51,6 +51,14 @@ impl Server {
     }
 }
 
+#[cfg(windows)]
+#[test]
+fn no_problem_is_stored_under_a_devices_name() {
+    let ws = Workspace::new();
+    assert_eq!(Server::start(&ws, "").deliver(&problem("Con")), "contest/_Con");
+    assert_eq!(ws.read("contest/_Con/test/sample-1.out"), "5\n");
+}
+
 fn problem(name: &str) -> Value {
     let tests = json!([{"input": "2 3\n", "output": "5\n"}, {"input": "1 1\n", "output": "2\n"}]);
     json!({"name": name, "timeLimit": 100, "tests": tests, "batch": {"id": "b", "size": 2}})

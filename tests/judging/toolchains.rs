@@ -201,3 +201,25 @@ fn leetcodes_cpp_goes_to_clang_unless_that_cannot_compile_it() {
         &["a.cpp:2", "out of bounds"],
     );
 }
+
+/// As on macOS.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_library_that_is_not_gccs_gets_a_stand_in_for_its_header() {
+    needs!("clang++-19");
+    if !needs_file("/usr/include/c++/v1".as_ref()) {
+        return;
+    }
+    let ws = Workspace::new();
+    ws.case("1", "", "6 -2 9 0");
+    let judge = |body: &str| {
+        let opening = "#include <bits/stdc++.h>\nusing namespace std;\n";
+        let mut judge =
+            ws.write("a.cpp", format!("{opening}int main() {{ {body} }}")).judge("a.cpp");
+        judge.env("CXX", "clang++-19 -stdlib=libc++").report()
+    };
+    judge(r#"printf("%d %d %lld %d", __gcd(18, 12), std::__gcd(4, -6), __lg(1023LL), __lg(1));"#)
+        .is("AC");
+    judge("oops;").is("CE");
+    assert!(!judge("cout << 5;").is("WA").stderr.contains("precompiling"));
+}

@@ -233,3 +233,36 @@ fn enormous_limits_cause_no_panic() {
         ws.judge(&format!("sum.py {flag}")).assert().code(predicates::iter::in_iter([0, 2]));
     }
 }
+
+#[test]
+fn python_recurses_deeply_through_the_interpreters_own_stack() {
+    needs!("python3");
+    // Comparing nested lists recurses in C. Python 3.12 and 3.13 refuse that at any size of stack.
+    let source = "import sys\nsys.setrecursionlimit(10**6)\na = b = None\n\
+        for _ in range(0 if sys.version_info[1] in (12, 13) else 200_000): a, b = [a], [b]\n\
+        print(5 * (a == b))";
+    Workspace::adding().write("a.py", source).judge("a.py").report().is("AC");
+}
+
+#[test]
+fn programs_may_read_dev_stdin() {
+    needs!("python3", "node");
+    let ws = Workspace::adding();
+    ws.write("a.py", "print(sum(map(int, open('/dev/stdin').read().split())))");
+    let sum = ".split(' ').reduce((sum, word) => sum + +word, 0)";
+    ws.write("b.js", format!("console.log(require('fs').readFileSync('/dev/stdin', 'utf8'){sum})"));
+    ws.write(
+        "c.js",
+        format!(
+            "import {{ createReadStream }} from 'fs';\n\
+             createReadStream('/dev/stdin', 'utf8').on('data', text => console.log(text{sum}))"
+        ),
+    );
+    ws.judge("a.py b.js c.js").report().is("AC AC AC");
+}
+
+#[cfg(not(target_os = "linux"))]
+#[test]
+fn the_sandbox_is_refused_where_there_is_none() {
+    assert_mentions(&Workspace::adding().judge("-c 'echo 5' --sandbox").refused(), &["Linux"]);
+}

@@ -1,5 +1,7 @@
 //! The source keeps to the table on the architecture page.
 
+mod systems;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};

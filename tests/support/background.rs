@@ -6,9 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use rustix::process::{Pid, Signal, kill_process};
-
-use super::{BINARY, Workspace};
+use super::{BINARY, Workspace, at_own_terminal, press_ctrl_c};
 
 pub struct Background {
     pub child: Child,
@@ -20,7 +18,7 @@ impl Background {
     pub fn start(ws: &Workspace, args: &str) -> Background {
         let mut command = ws.process(BINARY);
         command.args(shlex::split(args).unwrap()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn().unwrap();
+        let mut child = at_own_terminal(&mut command).stdin(Stdio::null()).spawn().unwrap();
         let (stdout, stderr) =
             (lines(child.stdout.take().unwrap()), lines(child.stderr.take().unwrap()));
         Background { child, stdout, stderr }
@@ -41,7 +39,7 @@ impl Background {
 
     /// Presses Ctrl-C, and returns what was still to be read on stdout.
     pub fn interrupt(mut self) -> Vec<String> {
-        kill_process(Pid::from_child(&self.child), Signal::INT).unwrap();
+        press_ctrl_c(&self.child);
         self.child.wait().unwrap();
         self.stdout.iter().collect()
     }

@@ -2,6 +2,7 @@
 
 mod background;
 mod finished;
+mod interrupt;
 mod problems;
 mod programs;
 mod report;
@@ -17,6 +18,7 @@ use walkdir::WalkDir;
 
 pub use background::Background;
 pub use finished::{Finish, Finished};
+pub use interrupt::{at_own_terminal, press_ctrl_c};
 pub use problems::{Layout, PROBLEMS, Problem};
 pub use programs::{COPY, FLOOD, TEE, comparing, printing, replacing, sleeping, wanting};
 pub use report::Report;
@@ -41,16 +43,24 @@ macro_rules! needs {
 /// Whether all these programs are installed. If not, the test is skipped aloud, or fails in CI.
 pub fn needs(tools: &[&str]) -> bool {
     let mut names = tools.iter().map(|&tool| if tool == "python3" { PYTHON } else { tool });
-    names.find(|name| which::which(name).is_err()).is_none_or(skip)
+    names.find(|name| is_left_out(name) || which::which(name).is_err()).is_none_or(skip)
 }
 
 /// [`needs`] for something that is no program.
 pub fn needs_file(path: &Path) -> bool {
-    path.exists() || skip(&path.to_string_lossy())
+    let name = path.to_string_lossy();
+    path.exists() && !is_left_out(&name) || skip(&name)
+}
+
+/// A CI that cannot have every tool says so, by their names in `TEST_WITHOUT`.
+fn is_left_out(tool: &str) -> bool {
+    let name = Path::new(tool).file_name().unwrap_or_default();
+    env::var("TEST_WITHOUT").is_ok_and(|names| names.split_whitespace().any(|it| it == name))
 }
 
 fn skip(missing: &str) -> bool {
-    assert!(env::var_os("CI").is_none(), "{missing} is not installed, and CI may skip nothing");
+    let may_skip = env::var_os("CI").is_none() || is_left_out(missing);
+    assert!(may_skip, "{missing} is not installed, and CI skips only what TEST_WITHOUT names");
     let note = format!("skipped {}: no {missing}\n", thread::current().name().unwrap_or("a test"));
     // The test harness would swallow `eprintln!`.
     io::stderr().write_all(note.as_bytes()).unwrap();

@@ -8,7 +8,7 @@ use assert_cmd::Command;
 use tempfile::TempDir;
 
 use super::programs::SUM;
-use super::{Finish, Finished, within};
+use super::{Finish, Finished, repository};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_hopjudge");
 
@@ -119,14 +119,16 @@ impl Workspace {
 
     /// Any program, run in the workspace with the `hopjudge` under test on its `PATH`.
     pub fn process(&self, program: &str) -> process::Command {
-        let ours = Path::new(BINARY).parent().unwrap().to_owned();
+        let mut ours = vec![Path::new(BINARY).parent().unwrap().to_owned()];
+        // It holds a `cat`.
+        ours.extend(cfg!(windows).then(|| repository().join("tests/support/windows")));
         let inherited = env::var_os("PATH").unwrap_or_default();
         let mut command = in_plain_surroundings(program);
         command
             .current_dir(self.path(""))
             .env(
                 "PATH",
-                env::join_paths([ours].into_iter().chain(env::split_paths(&inherited))).unwrap(),
+                env::join_paths(ours.into_iter().chain(env::split_paths(&inherited))).unwrap(),
             )
             .env("XDG_CACHE_HOME", self.root().join("cache"))
             .envs(TEMP_VARIABLES.map(|name| (name, self.root().join("tmp"))))
@@ -157,7 +159,8 @@ impl Workspace {
         self.hopjudge(&format!("judge {time} {compile} {args}"))
     }
 
-    /// The processes that live in this workspace. Always none where there is no `/proc`.
+    /// The processes that live in this workspace.
+    #[cfg(target_os = "linux")]
     pub fn processes(&self) -> Vec<PathBuf> {
         let root = self.root().canonicalize().unwrap();
         let inside =
@@ -166,10 +169,12 @@ impl Workspace {
         all.filter(|process| inside(process.join("cwd")) || inside(process.join("exe"))).collect()
     }
 
+    /// Only Linux shows where a process lives. `survivors.rs` covers the other systems.
     #[track_caller]
     pub fn assert_nothing_running(&self) {
+        #[cfg(target_os = "linux")]
         assert!(
-            within(10, || self.processes().is_empty()),
+            super::within(10, || self.processes().is_empty()),
             "still running: {:?}",
             self.processes()
         );
