@@ -42,7 +42,7 @@ const EXAMPLES: &str = "  \
 const ENVIRONMENT: &str = "  \
   CC, CXX, PYTHON              the compiler or interpreter to use
   CFLAGS, CXXFLAGS, RUSTFLAGS  more flags for it
-  XDG_CACHE_HOME               holds the build cache [default: ~/.cache, %LOCALAPPDATA%]
+  XDG_CACHE_HOME               for builds [default: ~/.cache or %LOCALAPPDATA%]
   NO_COLOR, COLUMNS            no colour; the table's width";
 
 /// Judges your code on any problem, and finds the smallest input that breaks it.

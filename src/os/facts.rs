@@ -20,11 +20,11 @@ pub struct Facts {
     pub gcc_options: &'static [&'static str],
     /// Many people have a GCC that is ten years old, so it is asked for its version.
     pub has_old_gcc: bool,
-    /// GCC and Java can be given a path in any script.
-    pub has_unicode_arguments: bool,
+    /// Many tools take their arguments and their input in an old encoding that lacks most scripts.
+    pub has_code_pages: bool,
     /// The C compiler comes with the sanitizers' libraries.
     pub has_sanitizers: bool,
-    /// Executables are of the one format that the gold linker writes.
+    /// Executables are of Linux's format.
     pub is_elf: bool,
     /// The ends of the names of headers and functions that C and C++ have on Linux, and this system lacks.
     pub lacks_in_c: &'static [&'static str],

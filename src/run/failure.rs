@@ -32,8 +32,8 @@ pub fn of(origin: &Origin, outcome: &Outcome, limits: Limits) -> Option<(Verdict
         breach => breach,
     };
     let ending = match origin.shell_command {
-        Some(command) => os::shell_ending(command, outcome),
-        None => outcome.ending.clone(),
+        Some(command) if breach.is_none() => os::shell_ending(command, outcome),
+        _ => outcome.ending.clone(),
     };
     Some(match (breach, &ending) {
         (_, Ending::Cancelled) => (Verdict::JudgeError, describe_ending(&ending)),

@@ -10,7 +10,7 @@ use super::function::{Interface, Outline};
 use super::source::SourceFile;
 use super::tool::{Tool, Toolchain};
 use crate::model::{Limits, MIB};
-use crate::os::{Ending, Job, Outcome};
+use crate::os::{Ending, Job, Outcome, SYSTEM};
 
 pub trait Language: Sync {
     fn toolchain(&self) -> &'static Toolchain;
@@ -91,6 +91,11 @@ impl<'a> Unit<'a> {
     /// The names that are defined for the code, in its language's usual way.
     pub fn defines(&self) -> &'static [&'static str] {
         if self.is_debug { &["ONLINE_JUDGE", "LOCAL", "DEBUG"] } else { &["ONLINE_JUDGE"] }
+    }
+
+    /// For the linker. In a debug build, endless recursion must run out of stack before memory.
+    pub fn stack_option(&self) -> Option<&'static str> {
+        SYSTEM.stack_option.filter(|_| !self.is_debug)
     }
 
     /// Turns the outcome of a compiler that does not miss a `main` into a failure.

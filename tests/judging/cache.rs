@@ -187,7 +187,7 @@ fn a_full_cache_drops_what_was_used_longest_ago() {
     assert_eq!([root.join("older").exists(), root.join("newer").exists()], [false, true]);
 }
 
-#[cfg(not(target_os = "macos"))]
+#[cfg(target_os = "linux")]
 #[test]
 fn the_precompiled_header_comes_second_and_changes_no_verdict() {
     needs!("g++");

@@ -2,9 +2,9 @@
 
 use crate::support::*;
 
-/// MinGW has no sanitizers.
+/// MinGW has no sanitizers, and Apple's library has other words.
 #[test]
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 fn cpp_faults_are_named_with_their_line() {
     needs!("g++");
     let faults = [

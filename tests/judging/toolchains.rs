@@ -221,5 +221,8 @@ fn a_library_that_is_not_gccs_gets_a_stand_in_for_its_header() {
     judge(r#"printf("%d %d %lld %d", __gcd(18, 12), std::__gcd(4, -6), __lg(1023LL), __lg(1));"#)
         .is("AC");
     judge("oops;").is("CE");
+    ws.write("b.cpp", "#include <vector>\nint main() { return std::vector<int>(1)[1]; }");
+    let checked = ws.judge("b.cpp --debug").env("CXX", "clang++-19 -stdlib=libc++").report();
+    assert_mentions(checked.is("RE").messages()[0], &["out of bounds", "b.cpp:2"]);
     assert!(!judge("cout << 5;").is("WA").stderr.contains("precompiling"));
 }

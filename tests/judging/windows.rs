@@ -48,6 +48,15 @@ fn an_overflow_is_no_fault_of_a_solution_whose_stack_stayed_small() {
     assert_mentions(report.messages()[2], &["stack", "memory limit"]);
 }
 
+/// Go refuses to start on a large stack.
+#[test]
+fn an_executable_with_gos_mark_keeps_its_stack() {
+    needs!("gcc");
+    let ws = Workspace::adding();
+    ws.write("a.c", r#"char mark[] = "\xff Go buildinf:"; int main(void) { return 0xC00000FD; }"#);
+    assert_mentions(ws.judge("a.c").report().is("JE").messages()[0], &["stack"]);
+}
+
 #[test]
 fn a_missing_library_is_no_fault_of_the_solution() {
     needs!("gcc");

@@ -133,7 +133,7 @@ impl Workspace {
             .env("XDG_CACHE_HOME", self.root().join("cache"))
             .envs(TEMP_VARIABLES.map(|name| (name, self.root().join("tmp"))))
             // A cold one costs many seconds.
-            .env("GOCACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("go-build"));
+            .env("GOCACHE", std::path::absolute(self.root().with_file_name("go-build")).unwrap());
         command
     }
 

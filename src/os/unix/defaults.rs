@@ -29,7 +29,7 @@ pub const FACTS: Facts = Facts {
     stack_option: None,
     gcc_options: &[],
     has_old_gcc: false,
-    has_unicode_arguments: true,
+    has_code_pages: false,
     has_sanitizers: true,
     is_elf: true,
     lacks_in_c: &[],

@@ -57,8 +57,11 @@ impl Family {
 
     fn members(&mut self) -> Vec<Process> {
         let supervisor = std::process::id() as i32;
-        self.is_member.insert(supervisor, true);
         let mut pids = kernel::all_pids();
+        // The number of one that has ended may be given to another.
+        pids.sort_unstable();
+        self.is_member.retain(|pid, _| pids.binary_search(pid).is_ok());
+        self.is_member.insert(supervisor, true);
         pids.retain(|pid| *pid != supervisor && self.is_member.get(pid) != Some(&false));
         self.pick(pids.into_iter().filter_map(kernel::process).collect(), is_marked_orphan)
     }

@@ -23,7 +23,8 @@ pub fn run(job: &mut Job, orders: BorrowedFd, buffer: &mut [u8]) -> Outcome {
     match child {
         Ok(Child { pid, started, streams }) => {
             let meter = Meter::new(job, streams.captures, started);
-            Running { job, pid, pipes: streams.pipes, buffer, meter }.finish(orders)
+            Running { job, pid, family: Family::of(pid), pipes: streams.pipes, buffer, meter }
+                .finish(orders)
         }
         Err(cause) => Outcome::unstarted(Ending::NotStarted(cause)),
     }
@@ -32,6 +33,7 @@ pub fn run(job: &mut Job, orders: BorrowedFd, buffer: &mut [u8]) -> Outcome {
 struct Running<'a> {
     job: &'a Job,
     pid: Pid,
+    family: Family,
     /// Stdout's and stderr's, until they close.
     pipes: [Option<File>; 2],
     buffer: &'a mut [u8],
@@ -61,7 +63,7 @@ impl Running<'_> {
 
     /// A case ends when its main process does, whoever else still holds its output open.
     fn wait(&mut self, orders: BorrowedFd) -> Result<(ExitStatus, Measurement), Stop> {
-        let (mut family, exit_notice) = (Family::of(self.pid), kernel::exit_notice(self.pid));
+        let exit_notice = kernel::exit_notice(self.pid);
         let longest_wait = if exit_notice.is_some() { TICK } else { Duration::from_millis(1) };
         let mut next_tick = TICK;
         loop {
@@ -80,7 +82,7 @@ impl Running<'_> {
                 return Err(Stop::Cancelled);
             }
             if self.meter.elapsed() >= next_tick {
-                let mut used = family.measure(self.job.limits.memory_bytes);
+                let mut used = self.family.measure(self.job.limits.memory_bytes);
                 if matches!(self.job.stdout, Stdout::Open(_)) {
                     used.written = kernel::bytes_written(self.pid).unwrap_or(0);
                 }
@@ -115,13 +117,13 @@ impl Running<'_> {
     }
 
     /// Kills what the main process left behind, and returns the CPU time that it had used.
-    fn kill_the_rest(&self) -> Duration {
+    fn kill_the_rest(&mut self) -> Duration {
         _ = kill_process_group(self.pid, Signal::KILL);
         let mut cpu = Duration::ZERO;
         // `setsid` escapes the group. A supervisor that adopts orphans knows whether any are left,
         // and any other must look.
         while !kernel::ADOPTS_ORPHANS || has_children() {
-            let all_killed = Family::of(self.pid).kill();
+            let all_killed = self.family.kill();
             cpu += reap(None, all_killed).map_or(Duration::ZERO, |(_, used)| used.cpu);
             cpu += std::iter::from_fn(|| reap(None, false)).map(|(_, used)| used.cpu).sum();
             if !all_killed {

@@ -29,7 +29,7 @@ pub const SYSTEM: Facts = Facts {
     // MinGW prints `long double` wrongly.
     gcc_options: &["-static", "-D__USE_MINGW_ANSI_STDIO=1"],
     has_old_gcc: true,
-    has_unicode_arguments: false,
+    has_code_pages: true,
     has_sanitizers: false,
     is_elf: false,
     lacks_in_c: &["sys/mman.h", "sys/resource.h", "sys/wait.h", "_unlocked", "fork", "strsep"],

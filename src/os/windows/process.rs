@@ -6,6 +6,7 @@ use std::os::windows::io::{AsRawHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::path::Path;
 use std::process::Child;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{LazyLock, Mutex, MutexGuard};
 use std::thread;
 use std::time::Instant;
@@ -28,6 +29,7 @@ unsafe extern "system" {
 }
 
 static CLOCK: LazyLock<Instant> = LazyLock::new(Instant::now);
+static SPAWNED: AtomicUsize = AtomicUsize::new(0);
 
 struct Running {
     child: Child,
@@ -75,6 +77,9 @@ fn spawn(job: &Job, scratch: &Path) -> io::Result<(Running, Streams)> {
     }
     // What a killed compiler or solution leaves behind then goes with the rest.
     command.env("TMP", scratch).env("TEMP", scratch).env_remove("TMPDIR");
+    // Microsoft's linkers would share one server, which dies with the job that started it.
+    let number = SPAWNED.fetch_add(1, Relaxed);
+    command.env("_MSPDBSRV_ENDPOINT_", format!("hopjudge-{}-{number}", std::process::id()));
     for (name, value) in &job.environment {
         match value {
             Some(value) => command.env(name, value),

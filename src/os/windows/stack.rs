@@ -1,6 +1,6 @@
 //! The size of a program's stack, which is a field in its executable's header.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
@@ -18,6 +18,10 @@ pub fn has_room(executable: &Path, bytes: u64) -> bool {
 
 /// The stack is only reserved, so what is not used costs nothing.
 pub fn enlarge(executable: &Path) -> io::Result<()> {
+    // Go grows its own stacks, and refuses to start on a large one.
+    if memchr::memmem::find(&fs::read(executable)?, b"\xff Go buildinf:").is_some() {
+        return Ok(());
+    }
     let mut file = File::options().read(true).write(true).open(executable)?;
     let Field { width, largest } = seek_field(&mut file)?;
     file.write_all(&largest.to_le_bytes()[..width])

@@ -13,6 +13,7 @@ use crate::run::compilation::Compilation;
 use crate::run::environment::set_variable;
 use crate::run::language::{Crash, Language, PROGRAM, Unit, heap_mib};
 use crate::run::source::SourceFile;
+use crate::run::stack;
 use crate::run::tool::{Installation, Tool, Toolchain};
 
 pub struct CSharp;
@@ -39,6 +40,12 @@ const LIBRARIES: &str = "packs/Microsoft.NETCore.App.Ref/*/ref/net*";
 const USINGS: &str = "global using System; global using System.Collections.Generic; \
     global using System.IO; global using System.Linq; global using System.Threading; \
     global using System.Threading.Tasks;\n";
+/// `Console` would use the console's code page, even for a file or a pipe.
+const UTF8_STREAMS: &str = "static class HopjudgeStreams { \
+    [System.Runtime.CompilerServices.ModuleInitializer] internal static void Open() { \
+    System.Console.SetIn(new System.IO.StreamReader(System.Console.OpenStandardInput())); \
+    System.Console.SetOut(new System.IO.StreamWriter(System.Console.OpenStandardOutput()) \
+    { AutoFlush = true }); } }\n";
 const SETTINGS: [(&str, &str); 4] = [
     // It would map its code through a file far beyond the output limit.
     ("DOTNET_EnableWriteXorExecute", "0"),
@@ -109,7 +116,7 @@ impl Language for CSharp {
     fn command(&self, unit: &Unit, build: &Path) -> Vec<OsString> {
         let mut command = match is_mono(unit.tool) {
             true => vec![unit.tool.companion("mono").into(), "--debug".into()],
-            false => unit.tool.with(&["exec"]),
+            false => stack::runtime(unit.tool, &["exec"], build),
         };
         command.push(build.join(PROGRAM).into());
         command
@@ -172,7 +179,9 @@ fn with_sdk(tool: &Tool, compilation: &mut Compilation) -> Result<Vec<OsString>>
             arguments.push(format!("-r:{}", library.display()).into());
         }
     }
-    compilation.write("usings.cs", USINGS)?;
+    stack::copy_runtime(tool, &["host", "shared"], compilation)?;
+    let streams = if os::SYSTEM.has_code_pages { UTF8_STREAMS } else { "" };
+    compilation.write("usings.cs", [USINGS, streams].concat())?;
     arguments.push("usings.cs".into());
     Ok(arguments)
 }

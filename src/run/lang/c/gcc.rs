@@ -18,12 +18,13 @@ pub const PACKAGE: Package =
     Package { apt: "gcc", brew: "gcc", winget: "BrechtSanders.WinLibs.POSIX.UCRT" };
 
 /// Unoptimised, so that no faulty operation is dropped, and every line is its own.
-const DEBUG: [&str; 8] = [
+const DEBUG: [&str; 9] = [
     "-O0",
     "-g",
     sanitizer::OPTION,
     "-fno-sanitize-recover=all",
     "-D_GLIBCXX_DEBUG",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
     "-Wall",
     "-Wextra",
     "-Wno-sign-compare",
@@ -65,7 +66,7 @@ pub fn stage(
     let sources = [(unit.source, main_text)].into_iter().chain(others.map(|it| (it, None)));
     for (number, (source, text)) in sources.enumerate() {
         let is_usable = source.is_verbatim_as_bytes()
-            && (os::SYSTEM.has_unicode_arguments || source.path.as_os_str().is_ascii());
+            && (!os::SYSTEM.has_code_pages || source.path.as_os_str().is_ascii());
         let text =
             text.or_else(|| (!is_usable).then(|| line_directive(&source.path) + &source.text));
         let file = match text {
@@ -119,7 +120,7 @@ pub fn build(
     for folder in include_folders(unit) {
         arguments.extend(["-I".into(), os::path_for_tools(&folder).into()]);
     }
-    arguments.extend(os::SYSTEM.stack_option.map(OsString::from));
+    arguments.extend(unit.stack_option().map(OsString::from));
     // The linker's `-t` lists the files that it reads.
     arguments.extend(["-Wl,-t".into(), "-o".into(), compilation.folder.join(PROGRAM).into()]);
     arguments.extend(files.iter().chain(&unit.tool.flags).cloned());

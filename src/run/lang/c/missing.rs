@@ -40,8 +40,9 @@ pub fn header(errors: &str) -> Option<String> {
 
 /// What the sites' Linux has, and this system does not.
 pub fn of_system(errors: &str) -> Option<String> {
-    let is_error = |line: &&str| line.contains("error: ") || line.contains("undefined reference");
-    let error = errors.lines().find(is_error)?;
+    let marks = ["error: ", "undefined reference"];
+    let (_, error) =
+        errors.lines().find_map(|line| marks.iter().find_map(|it| line.split_once(it)))?;
     let mut names = error.rsplit(|c: char| !c.is_alphanumeric() && !"_./".contains(c));
     let name = names.find(|name| os::SYSTEM.lacks_in_c.iter().any(|end| name.ends_with(end)))?;
     Some(format!("it uses {name}, which Linux has and this system lacks"))

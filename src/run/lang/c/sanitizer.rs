@@ -87,8 +87,9 @@ fn uncaught_exception(stderr: &str) -> Option<Crash<'_>> {
 }
 
 fn failed_assertion(stderr: &str) -> Option<Crash<'_>> {
-    let crash = Crash::find(stderr, |line| line.contains("Assertion ") && line.contains("failed"))?;
-    Some(Crash { cause: crash.cause[crash.cause.find("Assertion ")?..].to_owned(), ..crash })
+    let start = |line: &str| line.find("Assertion ").or_else(|| line.find("assertion "));
+    let crash = Crash::find(stderr, |line| start(line).is_some() && line.contains("failed"))?;
+    Some(Crash { cause: crash.cause[start(&crash.cause)?..].to_owned(), ..crash })
 }
 
 fn bad_address(stderr: &str) -> Option<Crash<'_>> {

@@ -35,8 +35,13 @@ pub fn find(usual: &Tool, compilation: &mut Compilation) -> Option<Tool> {
     Some(Tool { command: vec![path.into()], version: String::new(), ..usual.clone() })
 }
 
+/// `None` for one that builds on Microsoft's library, which is nothing like LeetCode's.
 fn version_of(path: &Path, compilation: &mut Compilation) -> Option<u32> {
-    let mut job = compilation.job(vec![path.into(), "-dumpversion".into()]);
-    job.stdout = Stdout::Kept;
-    compilation.run(job).ok()?.stdout.trim().split('.').next()?.parse().ok()
+    let mut ask = |query: &str| {
+        let mut job = compilation.job(vec![path.into(), query.into()]);
+        job.stdout = Stdout::Kept;
+        Some(compilation.run(job).ok()?.stdout.trim().to_owned())
+    };
+    let version = ask("-dumpversion")?.split('.').next()?.parse().ok()?;
+    (version >= OLDEST && !ask("-dumpmachine")?.contains("msvc")).then_some(version)
 }

@@ -126,6 +126,10 @@ fn build_by(
         options.extend(faster_linker(unit));
     }
     let outcome = gcc::build(unit, compilation, files, &options, &[])?;
+    // MinGW keeps a part of `std::print` in a library of its own.
+    if !outcome.succeeded() && outcome.stderr.contains("std::__open_terminal") {
+        return gcc::build(unit, compilation, files, &options, &["-lstdc++exp"]);
+    }
     if unit.interface.is_none() || !only_reuses_names(&outcome.stderr) {
         return Ok(outcome);
     }

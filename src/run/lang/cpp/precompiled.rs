@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
+use crate::os;
 use crate::run::cache::{Build, DISPOSABLE, Inputs, sha256};
 use crate::run::compilation::Compilation;
 use crate::run::lang::c::{self, gcc};
@@ -19,7 +20,8 @@ const REFUSED: &str = "refused";
 /// The header to force into a compile with these options, if it is safe to use and has been made.
 /// It is made the second time that it is wanted, since one compile would not repay it.
 pub fn header(unit: &Unit, compilation: &mut Compilation, options: &[OsString]) -> Option<PathBuf> {
-    if !is_unchanged_by_it(unit) {
+    // With other formats of executable, GCC has crashed on loading so large a header.
+    if !os::SYSTEM.is_elf || !is_unchanged_by_it(unit) {
         return None;
     }
     let key = key(unit, options);
@@ -28,7 +30,7 @@ pub fn header(unit: &Unit, compilation: &mut Compilation, options: &[OsString]) 
             return None;
         }
         let wanted = compilation.cache.note(&key, "wanted");
-        let Ok(note) = File::options().write(true).open(&wanted) else {
+        let Ok(note) = File::open(&wanted) else {
             return fs::write(wanted, "").ok().and(None);
         };
         // Other builds go on without it, rather than wait.

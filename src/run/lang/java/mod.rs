@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::os::{Job, Outcome, Package};
+use crate::os::{Job, Outcome, Package, SYSTEM};
 use crate::run::compilation::Compilation;
 use crate::run::function::{Function, Outline};
 use crate::run::language::{Crash, Language, Unit, heap_mib, stack_kib};
@@ -142,7 +142,10 @@ impl Language for Java {
 /// class of another name cannot stay public. `imports` join a line that is already there.
 fn adapted(source: &SourceFile, imports: &str) -> (String, String) {
     let layout = Layout::of(source);
-    let stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
+    let mut stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
+    if !stem.is_ascii() && SYSTEM.has_code_pages {
+        stem = "source".into();
+    }
     let mut edits = vec![(layout.header_end..layout.header_end, imports.to_owned())];
     for (_, modifier) in layout.public_classes.iter().filter(|(name, _)| *name != stem) {
         edits.push((modifier.clone(), " ".repeat(modifier.len())));

@@ -1,7 +1,6 @@
 //! Runs a build's JavaScript in Node.
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
@@ -16,14 +15,10 @@ use crate::run::stack;
 /// lie above the solution.
 pub const SCRIPT: &str = "solution.cjs";
 pub const MODULE: &str = "solution.mjs";
-/// Holds the path of the Node to run the build in, if that is not the installed one.
-const OWN_NODE: &str = "node-path";
 
 /// Writes our scripts, and returns the solution's text as it is to be run.
 pub fn stage(unit: &Unit, compilation: &mut Compilation) -> Result<String> {
-    if let Some(copy) = stack::copy_of_runtime(unit.tool.command[0].as_ref(), compilation)? {
-        compilation.write(OWN_NODE, copy.to_string_lossy().as_bytes())?;
-    }
+    stack::copy_runtime(unit.tool, &[], compilation)?;
     compilation.write("load.cjs", include_str!("load.cjs"))?;
     compilation.write("missing.cjs", include_str!("missing.cjs"))?;
     compilation.write("stdin.cjs", include_str!("stdin.cjs"))?;
@@ -51,10 +46,7 @@ pub fn stage(unit: &Unit, compilation: &mut Compilation) -> Result<String> {
 }
 
 pub fn command(unit: &Unit, build: &Path, options: &[&str]) -> Vec<OsString> {
-    let (mut command, path) = (unit.tool.with(options), unit.absolute_path());
-    if let Ok(own_node) = fs::read_to_string(build.join(OWN_NODE)) {
-        command[0] = own_node.into();
-    }
+    let (mut command, path) = (stack::runtime(unit.tool, options, build), unit.absolute_path());
     let is_module = build.join(MODULE).exists();
     let copy = build.join(if is_module { MODULE } else { SCRIPT });
     if let Some(interface) = unit.interface {

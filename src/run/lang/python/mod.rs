@@ -92,7 +92,8 @@ impl Language for Python {
             let adapter =
                 interface.adapter.as_ref().map(|it| adapter::source(it, &interface.functions[0]));
             compilation.write("adapter.source", adapter.unwrap_or_default())?;
-            command.push(compilation.folder.join("imports.source").into());
+            // The Store's Python would make a new file somewhere private.
+            command.push(compilation.write("imports.source", "")?.into());
         } else {
             compilation.write(LAUNCH, include_str!("launch.py"))?;
         }

@@ -113,7 +113,7 @@ pub fn build(unit: &Unit, compilation: &mut Compilation) -> Result<Option<Outcom
 /// What `rustc` is given with Cargo and without.
 pub fn shared_options(unit: &Unit) -> Vec<String> {
     let defines = unit.defines().iter().map(|name| format!("--cfg={name}"));
-    defines.chain(os::SYSTEM.stack_option.map(|it| format!("-Clink-arg={it}"))).collect()
+    defines.chain(unit.stack_option().map(|it| format!("-Clink-arg={it}"))).collect()
 }
 
 impl Cargo<'_> {
