@@ -24,7 +24,7 @@ jobs:
           - system: ubuntu-24.04
             without: clang++-19 mcs kotlinc
           - system: macos-15
-            without: mcs kotlinc dot parallel uthash.h
+            without: clang++-19 mcs kotlinc dot parallel uthash.h
           - system: windows-2025
             without: kotlinc dot uthash.h
     runs-on: ${{ matrix.system }}
@@ -46,6 +46,9 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y graphviz parallel uthash-dev
+      # As on a user's system drive. GCC reaches a path in another script by its short name.
+      - if: runner.os == 'Windows'
+        run: fsutil 8dot3name set "${GITHUB_WORKSPACE:0:2}" 0
       - name: Install the packages that the stand-ins are held to
         run: |
           npm install --global esbuild
