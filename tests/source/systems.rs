@@ -14,7 +14,8 @@ const PARTICULAR: [&str; 7] = [
     r"\b(libc|rustix|signal_hook|landlock|seccompiler|mach2|windows_sys|dunce|junction)::",
     r"\b(shlex|winsplit)::",
     r"\bcanonicalize\(",
-    r#""/(bin|dev|proc|tmp|usr)\b"#,
+    // After a backslash, the path is in a user's code that we look for.
+    r#"[^\\]"/(bin|dev|proc|tmp|usr)\b"#,
     r#"var(_os)?\("(HOME|TMPDIR|LOCALAPPDATA)""#,
 ];
 
